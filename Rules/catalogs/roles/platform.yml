@@ -45,7 +45,8 @@ roles:
       hash, hashed, digest, hmac, finalize, encrypt, encrypted, compress, compressed, gzip, mirror, zip]
     except_words: [view, task, fetch, load, read, contents, file, image, attributed, localized]
   - {role: carries, calls: [.attributesOfFileSystem, .attributesOfFileSystemForPath, .attributesOfItem, .init]}
-  - {role: mutates, words: [append, add, insert, set, update, combine, merge, write]}
+  # A manager acts on what it is given, and does not come to hold it.
+  - {role: mutates, words: [append, add, insert, set, update, combine, merge, write], except_receiver_words: [manager]}
   - {role: fills, calls: [sysctl, sysctlbyname, gethostname, CC_MD5, CC_SHA1, CC_SHA256, CC_SHA512]}
 
   - {role: stores, calls: [.set, .setValue, .setObject, .setBool, .setInteger], labels: [forKey]}
