@@ -45,7 +45,7 @@ package struct API: Sendable {
     self.node = node
     name = node.text("name") ?? ""
     title = node.text("title") ?? name
-    categories = node.words("reason").map { ReasonCategory.prefix + $0 }
+    categories = node.list("reason").map { ReasonCategory.prefix + $0 }
     permission = node.text("permission")
     mark = node.text("mark")
     certainty = node.choice("certainty") ?? .documented
@@ -57,9 +57,5 @@ package struct API: Sendable {
   }
 
   /// One of its lists, which may be written as a single item.
-  package func list(_ key: String) -> [String] { node.words(key) }
-}
-
-extension Node {
-  fileprivate func words(_ key: String) -> [String] { text(key).map { [$0] } ?? texts(key) }
+  package func list(_ key: String) -> [String] { node.list(key) }
 }

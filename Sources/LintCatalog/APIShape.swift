@@ -1,7 +1,7 @@
 import LintDocuments
 
 /// The format of a file under `Rules/catalogs/apis/`. `docs/catalog.md` explains the fields.
-enum APIShape {
+package enum APIShape {
   private typealias Field = Shape.Field
 
   private static let texts = Shape.list(.text)
@@ -17,7 +17,7 @@ enum APIShape {
     "with_classes", "with_symbols", "without_symbols", "rival_symbols",
   ]
 
-  static let file: Shape = .record([
+  package static let file: Shape = .record([
     Field("version", .formatVersion(newest: 1), required: true), Field("source", texts, required: true),
     Field("ordinary", texts), Field("apis", .list(api)),
   ])

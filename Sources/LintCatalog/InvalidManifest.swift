@@ -8,7 +8,7 @@ package struct InvalidManifest: Sendable {
   package var fault: String { node.text("fault") ?? "" }
   package var fixed: String? { node.text("fixed") }
   package var isDoubtful: Bool { node.flag("doubtful") }
-  package var sources: [String] { node.texts("source") }
+  package var sources: [String] { node.list("source") }
   /// The pods, repositories and packages whose numbers these are.
   package var names: [String] { node.texts("in") }
 

@@ -27,6 +27,12 @@ package enum PurposeWording {
 
   /// Whether a text only names a resource, as "This app needs camera access" does. `names` are the words of the app's names.
   package static func givesNoReason(_ text: String, for key: String, names: Set<String>) -> Bool {
+    // A brand is at most four words, and stands first.
+    let last = text.utf8.split(separator: 0x20).drop { $0.elementsEqual("Allow".utf8) }.dropFirst(4).last
+    guard last.map({ Substring($0).words.allSatisfy { fillerWords.contains($0) || names.contains($0) } }) != false
+    else {
+      return false
+    }
     let words = withoutBrand(text, names: names).map { names.contains($0) && !fillerWords.contains($0) ? "app" : $0 }
     let reasons = document["reasons"]?.texts(key) ?? []
     return !words.isEmpty && words.allSatisfy(fillerWords.contains)

@@ -40,12 +40,10 @@ package struct SDKCatalog: Sendable {
   }
 
   private mutating func buildIndex() {
+    let kinds = SDKCatalogShape.nameKinds + ["namespaces", "folders"]
     for (position, sdk) in sdks.enumerated() {
       let variants = sdk.node["without_idfa"]?.texts("names") ?? []
-      let names =
-        (SDKCatalogShape.nameKinds + ["namespaces", "folders"]).map { ($0, sdk.names($0)) } + [
-          ("name", [sdk.name]), ("variant", variants),
-        ]
+      let names = kinds.map { ($0, sdk.names($0)) } + [("name", [sdk.name]), ("variant", variants)]
       for host in sdk.node["hosts"]?.texts("names") ?? [] {
         sdksByHost[host.lowered] = sdksByHost[host.lowered] ?? position
       }

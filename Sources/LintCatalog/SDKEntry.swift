@@ -32,14 +32,14 @@ package struct SDKEntry: Sendable {
   package var isOnAppleList: Bool { node.flag("apple_list") }
   package var tracking: Tracking? { node["tracking"]?.choice("tracks") }
   /// Nil where no source says either way.
-  package var honoursPrompt: Bool? { node["tracking"]?["honours_prompt"]?.boolean }
+  package var honoursPrompt: Bool? { node["tracking"]?["honours_prompt"]?.looseBoolean }
   package var canPrompt: Bool { node["calls"]?["request"] != nil }
   package var broker: String? { node.text("broker") }
   package var forcedPurposeKeys: [String] { node["purpose_strings"]?.texts("keys") ?? [] }
 
   /// Its names of one kind, such as `pods`.
   package func names(_ kind: String) -> [String] {
-    lists.flatMap { $0.texts(kind) }.uniqued()
+    lists.count == 1 ? lists[0].texts(kind) : lists.flatMap { $0.texts(kind) }.uniqued()
   }
 
   package var wrappers: [Wrapper] {
@@ -88,6 +88,6 @@ package struct BrokerEntry: Sendable {
     name = node.text("name") ?? ""
     fact = node.text("fact") ?? ""
     hosts = node["hosts"]?.texts("names") ?? []
-    sources = node.texts("source") + (node["hosts"]?.texts("source") ?? [])
+    sources = node.list("source") + (node["hosts"]?.list("source") ?? [])
   }
 }

@@ -32,9 +32,9 @@ final class AppCode {
     self.roles = roles
     let members = zip(files, parsings).map { file, parsing in
       Program.Member(
-        path: file.scan.path, words: file.scan.words, declared: file.scan.declared, marked: file.scan.marked,
+        path: file.scan.path, words: file.scan.words, declared: file.scan.declared,
         imports: file.imports, isModule: file.scan.modules.isModule,
-        holds: { file.conditions.holds($0, in: file.scan.language) }, parsing: parsing)
+        holds: file.holds, parsing: parsing)
     }
     graph = CallGraph(Program(members), roles: roles)
     let hasStart = isClosed || isApp && language.isNative && roles[.starts].contains(where: graph.program.names)

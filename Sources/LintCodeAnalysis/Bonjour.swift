@@ -7,7 +7,7 @@ import LintSyntax
 extension BonjourUse {
   static func all(in code: AppCode, liveness: Liveness) -> [BonjourUse] {
     code.fittingUsages(of: .browses).filter { liveness.isLive($0.usage.routine) }.compactMap { usage, role in
-      let arguments = usage.arguments
+      let arguments = usage.arguments ?? []
       guard let type = (arguments.first { role.labels.contains($0.label ?? "") } ?? arguments.first)?.value else {
         return nil
       }

@@ -8,8 +8,15 @@ import LintSyntax
 /// Asks every question of one bundle's code. It changes nothing that another shares, so several can run at once.
 struct BundleAnalysis {
   struct Result {
-    var target: Target
-    var notChecked: [NotChecked] = []
+    var trackingSites: [TrackingSite] = []
+    var flows: [InferredFlow] = []
+    var accounts = AccountSigns()
+    var promptButtons: [PromptButton] = []
+    var refusalSteps: [RefusalStep] = []
+    var bonjourUses: [BonjourUse] = []
+    /// What could not be followed.
+    var gaps: [Evidence] = []
+    var unparsed: [Evidence] = []
     /// The routines whose flows are all known, whoever calls them.
     var settled: Set<Location> = []
   }
@@ -41,48 +48,60 @@ struct BundleAnalysis {
     return (search.flows + (target.isExecutable ? [] : NamedFingerprint.flows(in: native)), search.gaps)
   }
 
+  /// Whether the same code would give the two the same result.
+  func isAlike(_ other: BundleAnalysis) -> Bool {
+    seeksFlows == other.seeksFlows && target.kind == other.target.kind && target.canTrack == other.target.canTrack
+      && declaresScenes == other.declaresScenes
+      && packages.elementsEqual(other.packages) { ($0.name, $0.location) == ($1.name, $1.location) }
+  }
+
   /// What is known of the `app` that carries the bundle is not sought again.
-  func run(from groundwork: Groundwork, after app: Result?, signals: Deferred<Signals>) -> Result {
-    var result = Result(target: target)
+  func run(from groundwork: Groundwork, after app: Result?) -> Result {
+    var result = Result()
     let (codes, searches) = groundwork
     for search in searches { search.run(skipping: app?.settled ?? []) }
-    var gaps = searches.flatMap(\.gaps)
-    var sites: [SiteSearch] = []
-    if target.canTrack {
-      sites = siteSearches(in: codes, flows: searches)
-      gaps += addTracking(from: sites, to: &result.target)
-      result.target.mayAskUnseen =
-        codes.count == 1
-        && packages.contains { $0.manager.isForScripts || codes[0].roles[.scriptHosts].contains($0.name) }
-    }
-    addFlows(from: searches, after: app?.target.inferredFlows ?? [], to: &result.target)
+    result.gaps = searches.flatMap(\.gaps)
+    let sites = target.canTrack ? siteSearches(in: codes, flows: searches) : []
+    addTracking(from: sites, to: &result)
+    addFlows(from: searches, after: app?.flows ?? [], to: &result)
     result.settled = searches.reduce(into: []) { $0.formUnion($1.settled) }
-    if target.isExecutable { gaps += addPrompts(in: codes, sites: sites, to: &result.target) }
-    result.target.signalFlows = signals.value.flows
-    gaps += signals.value.gaps + codes.flatMap(\.unparsed)
-    result.notChecked = notChecked(gaps, in: codes, of: result.target)
+    if target.isExecutable { addPrompts(in: codes, sites: sites, to: &result) }
+    result.unparsed = codes.flatMap(\.unparsed)
     return result
   }
 
-  private func notChecked(_ gaps: [Evidence], in codes: [AppCode], of target: Target) -> [NotChecked] {
-    let languages = codes.dropFirst().map {
+  /// Gives the bundle with all that is known of its code, and what is not.
+  func finish(_ result: Result, signals: Signals, of bundle: BundleCode, roles: RoleBook)
+    -> (target: Target, notChecked: [NotChecked])
+  {
+    var target = target
+    target.trackingSites = result.trackingSites + (target.canTrack ? requestsOfOthers : [])
+    (target.inferredFlows, target.accounts, target.signalFlows) = (result.flows, result.accounts, signals.flows)
+    (target.promptButtons, target.refusalSteps) = (result.promptButtons, result.refusalSteps)
+    target.bonjourUses = result.bonjourUses
+    target.mayAskUnseen =
+      target.canTrack && bundle.others.isEmpty
+      && packages.contains { $0.manager.isForScripts || roles[.scriptHosts].contains($0.name) }
+    let gaps = (result.gaps + signals.gaps + result.unparsed).map {
+      NotChecked($0.location.path, why: "line \($0.location.line): \($0.message)")
+    }
+    let languages = bundle.others.map {
       NotChecked(
         "\($0.language.title) code",
         why: "its tracking and data flows are followed, and its permissions and device signals are not")
     }
     let scripts = NotChecked("scripts of \(target.name)", why: "its JavaScript or Dart is not in the audited folder")
-    return gaps.map { NotChecked($0.location.path, why: "line \($0.location.line): \($0.message)") } + languages
-      + (target.mayAskUnseen ? [scripts] : [])
+    return (target, gaps + languages + (target.mayAskUnseen ? [scripts] : []))
   }
 
-  private func addFlows(from searches: [FlowSearch], after earlier: [InferredFlow], to target: inout Target) {
+  private func addFlows(from searches: [FlowSearch], after earlier: [InferredFlow], to result: inout Result) {
     let found = searches.flatMap(\.found).map(\.flow)
-    target.inferredFlows = InferredFlow.merged(found, sites: target.trackingSites, after: earlier).map { flow in
+    result.flows = InferredFlow.merged(found, sites: result.trackingSites, after: earlier).map { flow in
       var flow = flow
       flow.isNamedToUser = isNamed(flow, in: searches.map(\.code))
       return flow
     }
-    for search in searches where target.kind != .appExtension { target.accounts.add(from: search) }
+    for search in searches where target.kind != .appExtension { result.accounts.add(from: search) }
   }
 
   /// The SDKs that take data, and that the app's packages or imports show.
@@ -125,23 +144,21 @@ struct BundleAnalysis {
     }
   }
 
-  /// `sites` has one entry for each language, or none. Gives what could not be followed.
-  private func addPrompts(in codes: [AppCode], sites: [SiteSearch], to target: inout Target) -> [Evidence] {
-    var gaps: [Evidence] = []
+  /// `sites` has one entry for each language, or none.
+  private func addPrompts(in codes: [AppCode], sites: [SiteSearch], to result: inout Result) {
     let titles = Titles(in: texts, of: folder)
     for (index, code) in codes.enumerated() {
       let liveness = code.liveness
-      target.bonjourUses += BonjourUse.all(in: code, liveness: liveness)
+      result.bonjourUses += BonjourUse.all(in: code, liveness: liveness)
       let requests = PermissionRequest.all(in: code, tracking: sites.dropFirst(index).first).filter {
         liveness.isLive($0.routine)
       }
       guard !requests.isEmpty else { continue }
-      target.promptButtons += PromptButtons(in: code, liveness: liveness, titles: titles).buttons(before: requests)
+      result.promptButtons += PromptButtons(in: code, liveness: liveness, titles: titles).buttons(before: requests)
       let refusals = Refusals(after: requests, in: code)
-      target.refusalSteps += refusals.steps
-      gaps += refusals.gaps
+      result.refusalSteps += refusals.steps
+      result.gaps += refusals.gaps
     }
-    return gaps
   }
 
   private func siteSearches(in codes: [AppCode], flows: [FlowSearch])
@@ -165,29 +182,27 @@ struct BundleAnalysis {
     return searches
   }
 
-  /// Gives what could not be followed.
-  private func addTracking(from searches: [SiteSearch], to target: inout Target) -> [Evidence] {
-    let hasScenes = hasScenes(target, code: searches[0].code)
-    var gaps: [Evidence] = []
+  private func addTracking(from searches: [SiteSearch], to result: inout Result) {
+    guard let native = searches.first?.code else { return }
+    let hasScenes = declaresScenes.map { $0 || native.roles[.scenes].contains(where: native.program.names) } ?? false
     for (index, search) in searches.enumerated() {
       let othersAsk = searches.indices.contains { $0 != index && !searches[$0].requests.isEmpty }
       let gating = Gating(search, hasScenes: hasScenes, othersAsk: othersAsk)
-      target.trackingSites += gating.sites()
-      gaps += gating.gaps
+      result.trackingSites += gating.sites()
+      result.gaps += gating.gaps
     }
-    target.trackingSites += requestsOfOthers(in: target)
-    return gaps
   }
 
-  /// A manifest with no configuration leaves an app on its old life cycle, unless its code gives one.
-  private func hasScenes(_ target: Target, code: AppCode) -> Bool {
-    guard let manifest = target.infoPlist["UIApplicationSceneManifest"] else { return false }
-    return manifest["UISceneConfigurations"]?.entries.contains { !$0.value.items.isEmpty } == true
-      || code.roles[.scenes].contains(where: code.program.names)
+  /// Nil with no manifest of scenes. One with no configuration leaves an app on its old life cycle, unless its code
+  /// gives one.
+  private var declaresScenes: Bool? {
+    target.infoPlist["UIApplicationSceneManifest"].map {
+      $0["UISceneConfigurations"]?.entries.contains { !$0.value.items.isEmpty } == true
+    }
   }
 
   /// Whether and when someone else's code asks is up to it.
-  private func requestsOfOthers(in target: Target) -> [TrackingSite] {
+  private var requestsOfOthers: [TrackingSite] {
     target.uses.filter { $0.isThirdParty && API.named($0.api)?.mark == "tracking_request" }.map {
       var site = TrackingSite(.request, name: $0.api, at: $0.location)
       site.mayNotPrompt = true

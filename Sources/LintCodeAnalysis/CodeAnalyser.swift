@@ -7,6 +7,16 @@ import LintSyntax
 
 /// Adds to the model what the code of each app or library does.
 package final class CodeAnalyser {
+  /// The work on one bundle.
+  private struct Job {
+    let analysis: BundleAnalysis
+    let bundle: BundleCode
+    /// It needs the result of the app that carries it.
+    let waits: Bool
+    let signals: Deferred<BundleAnalysis.Signals>
+    let result: Deferred<BundleAnalysis.Result>
+  }
+
   private let folder: InputFolder
   private let catalog: SDKCatalog
   private let roles: RoleBook
@@ -26,24 +36,33 @@ package final class CodeAnalyser {
   package func analyse(_ bundles: [BundleCode], into model: inout Model, hasDescription: Bool) {
     let analyses = analyses(of: bundles, in: model, hasDescription: hasDescription)
     guard let first = analyses.first else { return }
-    let main = start(first, on: bundles[0], after: nil)
     // The flows of an app and of all that it carries are reported as one.
     let family =
       first.target.isExecutable && first.target.doubt == nil ? BundleIndex(model).family(of: first.target.name) : []
-    let waits = analyses.map { $0.seeksFlows && $0.target.isExecutable && family.contains($0.target.name) }
-    let runs = bundles.indices.map {
-      $0 == 0 ? main : start(analyses[$0], on: bundles[$0], after: waits[$0] ? main : nil)
+    var jobs: [Job] = []
+    for (analysis, bundle) in zip(analyses, bundles) {
+      let waits = analysis.seeksFlows && analysis.target.isExecutable && family.contains(analysis.target.name)
+      jobs.append(job(for: analysis, on: bundle, after: waits ? jobs.first : nil, besides: jobs))
     }
-    for index in runs.indices.dropFirst() where !waits[index] { runs[index].prepare(isUrgent: false) }
-    for index in runs.indices {
-      progress?("Following the code of \(analyses[index].target.name)")
-      let result = runs[index].value
-      model.targets[bundles[index].target] = result.target
-      model.notChecked += result.notChecked
-      for later in runs.indices.dropFirst() where index == 0 && waits[later] { runs[later].prepare() }
+    for job in jobs.dropFirst() where !job.waits { job.result.prepare(isUrgent: false) }
+    openAhead(bundles[0])
+    for (index, job) in jobs.enumerated() {
+      progress?("Following the code of \(job.analysis.target.name)")
+      let result = job.result.value
+      for later in jobs where index == 0 && later.waits { later.result.prepare() }
+      let known = job.analysis.finish(result, signals: job.signals.value, of: job.bundle, roles: roles(in: .swift))
+      model.targets[job.bundle.target] = known.target
+      model.notChecked += known.notChecked
     }
     model.notChecked = model.notChecked.uniqued()
     SpareCores.discard(exchange(&parsed, with: [:]))
+  }
+
+  /// A core with nothing else to do opens the files of the other stacks, of which the questions come to need most.
+  private func openAhead(_ bundle: BundleCode) {
+    for file in bundle.others.flatMap(\.files) where file.scan.source != nil {
+      SpareCores.add(isUrgent: false) { [weak parsing = parse(file)] in _ = parsing?.valueIfFree??.useIndex }
+    }
   }
 
   private func analyses(of bundles: [BundleCode], in model: Model, hasDescription: Bool) -> [BundleAnalysis] {
@@ -62,9 +81,19 @@ package final class CodeAnalyser {
     }
   }
 
-  private func start(_ analysis: BundleAnalysis, on bundle: BundleCode, after app: Deferred<BundleAnalysis.Result>?)
-    -> Deferred<BundleAnalysis.Result>
+  /// It shares the answers of an earlier job on the same code, as another build or a twin of the app may have.
+  private func job(for analysis: BundleAnalysis, on bundle: BundleCode, after app: Job?, besides earlier: [Job]) -> Job
   {
+    let kin = earlier.filter {
+      $0.analysis.target.isExecutable == analysis.target.isExecutable && $0.bundle.native.isAlike(bundle.native)
+    }
+    let twin = kin.first {
+      $0.waits == (app != nil) && $0.analysis.isAlike(analysis)
+        && $0.bundle.others.elementsEqual(bundle.others) { $0.isAlike($1) }
+    }
+    if let twin {
+      return Job(analysis: analysis, bundle: bundle, waits: twin.waits, signals: twin.signals, result: twin.result)
+    }
     let parts = ([bundle.native] + bundle.others).map { code in
       (code: code, roles: roles(in: code.language), parsings: code.files.map(parse))
     }
@@ -72,14 +101,15 @@ package final class CodeAnalyser {
       AppCode(part.code, roles: part.roles, parsings: part.parsings, isApp: analysis.target.isExecutable)
     }
     // Each has a program of its own, whose caches no other thread touches.
-    let signals = Deferred { analysis.signals(in: code(parts[0])) }
+    let signals = kin.first?.signals ?? Deferred { analysis.signals(in: code(parts[0])) }
     let groundwork = Deferred { analysis.groundwork(on: parts.map(code)) }
     signals.prepare(isUrgent: false)
     if app != nil { groundwork.prepare(isUrgent: false) }
-    return Deferred {
+    let result = Deferred {
       defer { SpareCores.discard(groundwork) }
-      return analysis.run(from: groundwork.value, after: app?.value, signals: signals)
+      return analysis.run(from: groundwork.value, after: app?.result.value)
     }
+    return Job(analysis: analysis, bundle: bundle, waits: app != nil, signals: signals, result: result)
   }
 
   private func roles(in language: Language) -> RoleBook {
@@ -91,12 +121,9 @@ package final class CodeAnalyser {
   private func parse(_ file: CompiledFile) -> Deferred<ParsedFile?> {
     let (path, language) = (file.scan.path, file.scan.language)
     if let known = parsed[path] { return known }
-    let parsing = Deferred { [folder, conditions = file.conditions] in
-      (try? folder.read(path)).map { bytes in
-        ParsedFile(SourceFile(bytes, path: path, language: language), frontEnd: language.frontEnd) {
-          conditions.holds($0, in: language)
-        }
-      }
+    let parsing = Deferred { [folder] in
+      let source = file.scan.source ?? (try? folder.read(path)).map { SourceFile($0, path: path, language: language) }
+      return source.map { ParsedFile($0, frontEnd: language.frontEnd, holds: file.holds) }
     }
     parsed[path] = parsing
     return parsing

@@ -71,6 +71,9 @@ package enum JSON: Sendable {
 
   /// A quoted string, valid in YAML too.
   package static func literal(_ text: String) -> String {
+    guard text.utf8.contains(where: { $0 < 0x20 || $0 >= 0x7F || $0 == 0x22 || $0 == 0x5C }) else {
+      return "\"\(text)\""
+    }
     var output = "\""
     for scalar in text.unicodeScalars {
       switch scalar {

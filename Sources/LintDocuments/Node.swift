@@ -100,9 +100,18 @@ package struct Node: Sendable {
 
   package func texts(_ key: String) -> [String] { items(key).compactMap(\.text) }
 
+  /// A list that may be written as its one item, in a catalog that is read as it stands.
+  package func list(_ key: String) -> [String] { text(key).map { [$0] } ?? texts(key) }
+
   package func items(_ key: String) -> [Node] { self[key]?.items ?? [] }
 
-  package func flag(_ key: String, default fallback: Bool = false) -> Bool { self[key]?.boolean ?? fallback }
+  package func flag(_ key: String, default fallback: Bool = false) -> Bool {
+    switch self[key]?.value {
+    case .boolean(let flag): flag
+    case .plain(let text): Bool(text) ?? fallback
+    default: fallback
+    }
+  }
 
   package func choice<Choice: RawRepresentable<String>>(_ key: String) -> Choice? { text(key).flatMap(Choice.init) }
 

@@ -26,6 +26,8 @@ package enum ProjectReader {
     throws -> (model: Model, code: [BundleCode])
   {
     let repository = Repository(folder)
+    let store = SourceStore(repository)
+    store.scanAhead()
     let workspace = Workspace(repository, chosen: choice.project, catalog: catalog)
     if let project = choice.project,
       let problems = repository.failures[project + "/project.pbxproj"]
@@ -34,7 +36,7 @@ package enum ProjectReader {
       throw problems
     }
     let roots = try Roots(in: workspace, choice: choice)
-    let bundler = Bundler(workspace, catalog: catalog)
+    let bundler = Bundler(workspace, store: store, catalog: catalog)
     bundler.standalone = Set(roots.all.map(\.index))
     // The builds that are sure to be uploaded go first, so that what they share with others is not in doubt.
     let builds = roots.all.flatMap { root in roots.builds(of: root).map { (index: root.index, build: $0) } }

@@ -109,7 +109,7 @@ package struct SDKProfile {
   }
 
   private var sources: [String] {
-    (entry.node.texts("source") + entry.node.entries.flatMap { $0.value.texts("source") }
+    (entry.node.list("source") + entry.node.entries.flatMap { $0.value.list("source") }
       + entry.invalidManifests.flatMap(\.sources) + (broker?.sources ?? []))
       .uniqued()
   }

@@ -116,7 +116,7 @@ struct ConditionCompiler {
 
   /// Resolves `field` in the fact at `depth`, or `kind.field`. Of two facts of one kind, `outermost` takes the first.
   mutating func field(_ name: Located<String>, from depth: Int? = nil, outermost: Bool = false) -> FieldPath? {
-    let parts = name.value.lowercased().split(separator: ".", maxSplits: 1).map(String.init)
+    let parts = name.value.lowered.utf8.split(separator: UInt8(ascii: "."), maxSplits: 1).map { String(Substring($0)) }
     var depth = depth ?? scope.count - 1
     if parts.count == 2 {
       let candidates = scope.indices.filter { scope[$0].name == parts[0] }
@@ -157,7 +157,7 @@ struct ConditionCompiler {
   }
 
   private mutating func hole(_ text: Substring, at location: Location, from depth: Int) -> [Template.Part] {
-    let pieces = text.split(separator: "|", maxSplits: 1).map(\.trimmed)
+    let pieces = text.utf8.split(separator: UInt8(ascii: "|"), maxSplits: 1).map { Substring($0).trimmed }
     guard let style = pieces.count == 2 ? Template.Style(rawValue: pieces[1]) : .and else {
       let hint = Spelling.hint(for: pieces[1], among: Template.Style.allCases.map(\.rawValue))
       problems.add("unknown style \(pieces[1].quoted)\(hint)", at: location)

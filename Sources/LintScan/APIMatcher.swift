@@ -68,23 +68,21 @@ struct APIMatcher: Sendable {
     for api in apis {
       let arity = api.node.text("arguments").flatMap { Int($0) }
       for text in api.list("texts") { texts[Array(text.utf8)] = api }
+      let (company, absentees) = (api.list("with").map(Word.init), api.list("without").map(Word.init))
+      let (exceptions, isDistinct, needsType) = (api.list("except"), api.node.flag("distinct"), api.node.flag("typed"))
       let sign = { (pattern: Pattern, owners: [String]) in
         Sign(
-          api: api, pattern: pattern,
-          exceptions: api.list("except").compactMap { Pattern($0, anchoredAt: pattern.anchor) },
-          owners: Set(owners.map(Word.init)), company: api.list("with").map(Word.init),
-          absentees: api.list("without").map(Word.init), isDistinct: api.node["distinct"]?.looseBoolean == true,
-          needsType: api.node["typed"]?.looseBoolean == true, arity: arity)
+          api: api, pattern: pattern, exceptions: exceptions.compactMap { Pattern($0, anchoredAt: pattern.anchor) },
+          owners: Set(owners.map(Word.init)), company: company, absentees: absentees, isDistinct: isDistinct,
+          needsType: needsType, arity: arity)
       }
       for text in api.list("match") {
         guard let pattern = Pattern(text, isFunction: arity != nil) else { continue }
         add(sign(pattern, api.list("on")))
-        let type = text.prefix { $0.isLetter || $0.isNumber }
-        let member = text.dropFirst(type.count)
-        guard type.first?.isUppercase == true, member.hasPrefix("."), let inner = Pattern(String(member)) else {
-          continue
-        }
-        var inside = sign(inner, [String(type)])
+        guard text.isCapitalized, let dot = text.utf8.firstIndex(where: { !$0.isLetter && !$0.isDigit }),
+          text.utf8[dot] == UInt8(ascii: "."), let inner = Pattern(String(text[dot...]))
+        else { continue }
+        var inside = sign(inner, [String(text[..<dot])])
         inside.isFromInside = true
         add(inside)
       }

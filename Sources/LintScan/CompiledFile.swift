@@ -18,6 +18,14 @@ package final class CompiledFile {
     self.mentions = mentions
     self.imports = imports
   }
+
+  fileprivate func isAlike(_ other: CompiledFile) -> Bool {
+    self === other
+      || scan === other.scan && imports == other.imports && mentions.map(\.offset) == other.mentions.map(\.offset)
+        && scan.regions.areAlike(by: holds, and: other.holds)
+  }
+
+  package func holds(_ condition: CompileCondition?) -> Bool? { conditions.holds(condition, in: scan.language) }
 }
 
 /// The files of an app that are in one language, or in languages that call one another by name.
@@ -32,6 +40,12 @@ package struct CodeSet {
   package init(_ files: [CompiledFile], isClosed: Bool = false) {
     self.files = files
     self.isClosed = isClosed
+  }
+
+  /// Whether the two are the same code, once their `#if`s are settled.
+  package func isAlike(_ other: CodeSet) -> Bool {
+    isClosed == other.isClosed && files.count == other.files.count
+      && zip(files, other.files).allSatisfy { $0.isAlike($1) }
   }
 }
 

@@ -4,13 +4,7 @@ import LintSyntax
 package struct FileContext {
   let file: SourceFile
   let regions: Regions
-  private lazy var places: [Word: [Int]] = {
-    var places: [Word: [Int]] = [:]
-    for index in file.tokens.indices where file.tokens[index].kind == .word {
-      places[file.tokens[index].word, default: []].append(index)
-    }
-    return places
-  }()
+  private var places: [Word: [Int]] = [:]
   private let words: WordFilter
   private var types: [Word: Set<Word>] = [:]
 
@@ -20,7 +14,15 @@ package struct FileContext {
     self.words = words
   }
 
-  package mutating func names(_ word: Word) -> Bool { words.mayContain(word) && places[word] != nil }
+  package mutating func names(_ word: Word) -> Bool { !positions(of: word).isEmpty }
+
+  private mutating func positions(of word: Word) -> [Int] {
+    guard words.mayContain(word) else { return [] }
+    if let known = places[word] { return known }
+    let found = file.positions(of: word)
+    places[word] = found
+    return found
+  }
 
   /// Whether the member at `index` is used on one of these types. Nil if the file does not show its receiver's type.
   package mutating func receiver(at index: Int, isOneOf owners: Set<Word>) -> Bool? {
@@ -54,7 +56,7 @@ package struct FileContext {
   }
 
   mutating func isInExtension(of owners: Set<Word>, at index: Int) -> Bool? {
-    let starts = owners.flatMap { places[$0] ?? [] }.filter { $0 < index }
+    let starts = owners.flatMap { positions(of: $0) }.filter { $0 < index }
     let isInside = starts.contains { start in
       let before = file[start - 1]
       guard before.word == "extension" || before.isSymbol(":") && file[start - 3].word == "class",
@@ -69,7 +71,7 @@ package struct FileContext {
   package mutating func declaredTypes(of name: Word) -> Set<Word> {
     if let known = types[name] { return known }
     var found: Set<Word> = []
-    for index in places[name] ?? [] {
+    for index in positions(of: name) {
       let next = file[index + 1]
       let isAssigned = next.isSymbol("=") && !file[index + 2].isSymbol("=")
       if file.language == .c, file[index - 1].isSymbol("*"), file.isCapitalized(at: index - 2) {

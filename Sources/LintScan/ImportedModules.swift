@@ -16,7 +16,7 @@ package struct ImportedModules: Sendable {
     func add(_ name: String, at index: Int) {
       all.append(Located(name, at: positions.location(at: file[index].offset)))
     }
-    for index in file.tokens.indices where file[index].kind == .word && !file[index - 1].isSymbol(".") {
+    for index in file.tokens.indices where file[index].mayImport && !file[index - 1].isSymbol(".") {
       let word = file[index].word
       let next = file[index + 1]
       switch file.language {
@@ -39,5 +39,12 @@ package struct ImportedModules: Sendable {
       default: break
       }
     }
+  }
+}
+
+extension Token {
+  fileprivate var mayImport: Bool {
+    (word == "import" || word == "from" || word == "require" || word == "export" || word == "part" || word == "using")
+      && kind == .word
   }
 }

@@ -19,14 +19,15 @@ package final class ScannedFile: @unchecked Sendable {
 
   package let path: String
   package let language: Language
+  /// With a note of those that it may call, use or label with.
   package let words: WordFilter
   /// The names that it may declare or extend.
   package let declared: WordFilter
   /// The types that it declares or extends, if it is Swift.
   package let types: [String]
-  /// The names that it may call or assign to, those that may be labels, and those that it may use in any way.
-  package let marked: WordFilter
-  package let includes: [Regions.Include]
+  package let regions: Regions
+  /// Nil if it was not kept.
+  package let source: SourceFile?
   /// Why part of it may have been misread.
   package let fault: String?
   package private(set) var mentions: [Mention] = []
@@ -41,44 +42,24 @@ package final class ScannedFile: @unchecked Sendable {
   package private(set) var requestTypes: [String] = []
   private(set) var ownNames = OwnNames(of: [])
 
-  private static let anchors = Anchors(RoleBook.builtIn[.accountAnchors].union(RoleBook.builtIn[.deletionTitles]))
   private static let requestEndings = RoleBook.builtIn[.requestBodies].sorted()
 
   /// Asking builds the tables that a scan needs.
   package static var isReady: Bool { APIMatcher.builtIn.isAnchor("stat") }
 
-  package init(_ file: SourceFile) {
+  /// With `keepsSource`, it holds on to the tokens, so that an analysis need not read the file again.
+  package init(_ file: SourceFile, keepsSource: Bool = false) {
+    source = keepsSource ? file : nil
     (path, language) = (file.path, file.language)
-    var words = WordFilter(capacity: file.tokens.count / 6)
-    var marked = WordFilter(capacity: file.tokens.count / 4)
-    let anchors = Self.anchors
-    var anchored: [Int] = []
-    // The few names that have an anchor, so that each name's letters are searched once.
-    var anchoredWords = WordFilter(capacity: 4)
-    for index in file.tokens.indices {
-      let token = file.tokens[index]
-      guard token.isName else {
-        if token.kind == .text, anchors.isIn(token, of: file) { anchored.append(index) }
-        continue
-      }
-      if !words.mayContain(token.word) {
-        words.insert(token.word)
-        if anchors.isIn(token, of: file) { anchoredWords.insert(token.word) }
-      }
-      if anchoredWords.mayContain(token.word) { anchored.append(index) }
-      if file.mayBeCalled(at: index) { marked.insert(token.word) }
-      if file.mayBeUsed(at: index) { marked.insert(token.word.asUse) }
-      if file.mayLabel(at: index) { marked.insert(token.word.asLabel) }
-    }
-    self.words = words
-    self.marked = marked
+    let pass = WordPass(over: file)
+    words = pass.words
     let names = DeclaredNames(of: file)
     declared = names.words
     types = names.types
     modules = ImportedModules(of: file)
-    phrases = anchored.map { (file.text(at: $0), file[$0].offset) }
+    phrases = pass.phrases.map { (file.text(at: $0), file[$0].offset) }
     let regions = Regions(of: file)
-    includes = regions.includes
+    self.regions = regions
     var positions = file.positions
     fault =
       file.fault
@@ -87,13 +68,10 @@ package final class ScannedFile: @unchecked Sendable {
       }
     positions = file.positions
     var context = FileContext(file: file, regions: regions, words: words)
-    var depth = 0
     let matcher = APIMatcher.builtIn
-    for index in file.tokens.indices {
+    for (index, depth) in pass.places {
       let token = file.tokens[index]
-      if token.kind == .symbol {
-        depth += token.isSymbol("{") ? 1 : token.isSymbol("}") ? -1 : 0
-      } else if token.kind == .text {
+      if token.kind == .text {
         addAddress(at: index, in: context, positions: &positions)
         guard language.isNative, var mention = matcher.mention(inTextAt: index, of: context) else { continue }
         mention.location = positions.location(at: token.offset, length: mention.location.length)
@@ -103,9 +81,7 @@ package final class ScannedFile: @unchecked Sendable {
         if Self.requestEndings.contains(where: { name.hasSuffix($0) && name != $0 }) { requestTypes.append(name) }
       } else if token.word == "import" {
         addImport(at: index, in: context, positions: &positions)
-      } else if language.isNative, matcher.isAnchor(token.word),
-        !ownNames.addsDeclaration(at: index, in: context, depth: depth)
-      {
+      } else if !ownNames.addsDeclaration(at: index, in: context, depth: depth) {
         for var mention in matcher.mentions(at: index, in: &context) {
           mention.location = positions.location(at: mention.offset, length: mention.location.length)
           mentions.append(mention)

@@ -2,8 +2,17 @@ import LintSyntax
 
 /// What a word may be, by its neighbours alone. A wrong yes costs time, and a wrong no a finding.
 extension SourceFile {
+  /// Those that it is not yet known to play.
+  @inline(__always) func parts(ofWordAt index: Int, besides known: WordFilter.Notes) -> WordFilter.Notes {
+    var parts: WordFilter.Notes = []
+    if !known.contains(.call), mayBeCalled(at: index) { parts.insert(.call) }
+    if !known.contains(.use), mayBeUsed(at: index) { parts.insert(.use) }
+    if !known.contains(.label), mayLabel(at: index) { parts.insert(.label) }
+    return parts
+  }
+
   /// Or assigned to. A script may give a function another name, by which it is then called.
-  func mayBeCalled(at index: Int) -> Bool {
+  @inline(__always) private func mayBeCalled(at index: Int) -> Bool {
     let next = self[index + 1]
     if language == .script, !self[index - 1].isSymbol(".") || self[index - 2].isSymbol(")") { return true }
     if language == .c, next.isOne(of: ":]") { return true }
@@ -11,14 +20,14 @@ extension SourceFile {
       || language == .swift && self[index + 2].word == "toggle"
   }
 
-  func mayLabel(at index: Int) -> Bool {
+  @inline(__always) private func mayLabel(at index: Int) -> Bool {
     let next = self[index + 1]
     guard language == .swift || language == .script else { return next.isOne(of: ":=") }
     return next.isSymbol(":") && self[index - 1].isOne(of: "(,}")
   }
 
   /// False where it is plainly being declared, or is a label.
-  func mayBeUsed(at index: Int) -> Bool {
+  @inline(__always) private func mayBeUsed(at index: Int) -> Bool {
     let (previous, next) = (self[index - 1], self[index + 1])
     switch language {
     case .swift:

@@ -19,6 +19,9 @@ package protocol LazyFrontEnd: FrontEnd {
 
   func local(named name: String, in declaration: Declaration, of file: SourceFile) -> Local?
 
+  /// A name with the arguments in brackets after it. Nil if that is no cheaper than parsing its declaration.
+  func call(at token: Int, in file: SourceFile) -> Expression?
+
   /// False only if the word or text at that position cannot play that part.
   func token(at index: Int, mayBe part: WordPart, in file: SourceFile) -> Bool
 }
@@ -35,6 +38,8 @@ extension LazyFrontEnd {
   package func outline(of file: SourceFile, regions: Regions, isCompiled: (Int) -> Bool?) -> Outline {
     outline(of: file)
   }
+
+  package func call(at token: Int, in file: SourceFile) -> Expression? { nil }
 
   package func token(at index: Int, mayBe part: WordPart, in file: SourceFile) -> Bool { true }
 }

@@ -15,8 +15,8 @@ package final class ParsedFile {
   private let lazyFrontEnd: (any LazyFrontEnd)?
   private let lines: Deferred<LineIndex>
   private let lock = Lock()
-  /// For declarations with no `#if` inside, which are the same in every build.
-  private var bodies: [Range<Int>: Deferred<Body?>] = [:]
+  /// Builds that take the same arms of the `#if`s in a declaration share its body.
+  private var bodies: [Range<Int>: [[Bool?]: Deferred<Body?>]] = [:]
 
   /// `holds` judges an `#if` for a front end that parses the whole file at once.
   package init(_ source: SourceFile, frontEnd: any FrontEnd, holds: (CompileCondition?) -> Bool?) {
@@ -59,20 +59,24 @@ package final class ParsedFile {
   package func body(of declaration: Declaration, isCompiled: @escaping (Int) -> Bool?) -> Deferred<Body?> {
     lock.acquire()
     defer { lock.release() }
-    if let known = bodies[declaration.tokens] { return known }
+    let arms = regions.directives(in: declaration.tokens).map { isCompiled(source[$0].offset) }
+    if let known = bodies[declaration.tokens]?[arms] { return known }
     let body = Deferred { [lazyFrontEnd, source, regions] in
       lazyFrontEnd?.body(of: declaration, in: source, regions: regions, isCompiled: isCompiled)
     }
-    if !regions.hasDirective(in: declaration.tokens) { bodies[declaration.tokens] = body }
+    bodies[declaration.tokens, default: [:]][arms] = body
     return body
   }
 
   package func references(to name: String) -> [Reference] {
-    source.positions(of: Word(name)).filter {
-      source[$0].kind == .word && regions.directive(at: $0)?.definesMacro != false
+    source.positions(of: Word(name)).compactMap {
+      guard source[$0].kind == .word, regions.directive(at: $0)?.definesMacro != false else { return nil }
+      return lazyFrontEnd?.reference(at: $0, in: source)
     }
-    .compactMap { lazyFrontEnd?.reference(at: $0, in: source) }
   }
+
+  /// The call whose name is at an offset, less its receiver. Nil if the front end cannot parse it alone.
+  package func call(at offset: Int) -> Expression? { lazyFrontEnd?.call(at: source.position(at: offset), in: source) }
 
   package func local(named name: String, in declaration: Declaration) -> Local? {
     lazyFrontEnd?.local(named: name, in: declaration, of: source)
@@ -89,6 +93,7 @@ package final class ParsedFile {
   package func hasWord(in declaration: Declaration, passing test: WordTest, as part: WordPart) -> Bool {
     declaration.tokens.contains { index in
       let token = source[index]
+      guard token.kind != .symbol else { return false }
       let passes =
         token.kind == .word
         ? test.passes(token.word) { source.text(at: index) }

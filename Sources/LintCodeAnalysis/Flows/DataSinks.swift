@@ -73,7 +73,7 @@ struct DataSinks {
     for usage in usages where usage.reference.labels != nil || usage.reference.isWrite {
       // An overload that hands on to its namesake is no request: its callers are.
       if usage.routine.name == usage.reference.name, usage.reference.chain == ["self"] { continue }
-      if code.graph.fits(usage, with: role.argumentWords.isEmpty ? [] : usage.arguments, role)
+      if code.graph.fits(usage, with: usage.arguments ?? [], role)
         || isClient(usage, for: role)
       {
         all.append(Sink(usage: usage, lists: role.data.map { [$0] } ?? []))
@@ -100,9 +100,7 @@ struct DataSinks {
     let origin = code.graph.receiver(of: usage)
     if !role.receiverWords.isDisjoint(with: origin.names.prefix(1).flatMap(\.words)) { return true }
     // Such a client is given a path.
-    guard case .call(_, let arguments)? = usage.routine.expression(at: usage.reference.offset)?.kind,
-      let first = arguments.first?.value
-    else { return false }
+    guard let first = usage.arguments?.first?.value else { return false }
     let path = first.text ?? first.children.lazy.compactMap(\.text).first { !$0.isEmpty }
     return path?.hasPrefix("/") == true
       && !role.receiverWords.isDisjoint(with: usage.reference.chain.flatMap(\.nameWords))

@@ -56,9 +56,7 @@ extension DataSources {
     let calls = code.graph.usages(of: routine).filter { $0.link != .possible }.prefix(8).map(\.usage)
     return calls.isEmpty || calls.count == 8
       || calls.contains { call in
-        guard case .call(_, let arguments)? = call.routine.expression(at: call.reference.offset)?.kind else {
-          return true
-        }
+        guard let arguments = call.arguments else { return true }
         let label = parameter.label ?? parameter.name
         let given =
           arguments.first { $0.label == label } ?? (parameter.label == nil ? arguments.dropFirst(index).first : nil)

@@ -55,11 +55,11 @@ final class DataSources {
     var marks = Marks()
     marks.parameters = received(by: routine)
     for (offset, taint) in obtained[routine] ?? [] { marks.sources[offset, default: Taints()] += Taints([taint]) }
-    var bases: Set<ObjectIdentifier> = []
+    var bases: Set<Expression> = []
     routine.body?.statements.forEachExpression { expression in
-      if case .call(let callee, _) = expression.kind { bases.insert(ObjectIdentifier(callee)) }
+      if case .call(let callee, _) = expression.kind { bases.insert(callee) }
       var found = keyed(in: expression, of: routine)
-      if !bases.contains(ObjectIdentifier(expression)) {
+      if !bases.contains(expression) {
         found += named(expression, in: routine).map { (expression, $0) }
       }
       found += whole(in: expression, of: routine)

@@ -1,5 +1,6 @@
 import LintCatalog
 import LintSupport
+import LintSyntax
 
 /// What the name of a field, a key or a kind of text field says of its value.
 final class FieldNames {
@@ -8,9 +9,10 @@ final class FieldNames {
   private let roles: RoleBook
   /// By the last word of their names.
   private var fields: [String: [Field]] = [:]
-  private var fieldsByName: [String: (words: [String], matches: [Field])] = [:]
+  private var fieldsByName: [Word: (words: [String], matches: [Field])] = [:]
   /// The names that count only as the whole key of what is sent.
   private var keys: [[String]: String] = [:]
+  private var dataByKey: [Word: String?] = [:]
   private var hints: [String: String] = [:]
   private let queryKeys: [(text: String, data: String)]
 
@@ -42,7 +44,7 @@ final class FieldNames {
 
   /// Its words less those of a holder, and the fields that they may stand for.
   private func fields(named name: String) -> (words: [String], matches: [Field]) {
-    if let known = fieldsByName[name] { return known }
+    if let known = fieldsByName[Word(name)] { return known }
     var words = name.nameWords
     while words.count > 1, roles[.holders].contains(words[words.count - 1]),
       fields[words[words.count - 1]]?.contains(where: { words.hasSuffix($0.words) }) != true
@@ -53,12 +55,17 @@ final class FieldNames {
       words.hasSuffix($0.words) && $0.role.exceptWords.isDisjoint(with: words)
         && roles[.notData].isDisjoint(with: words)
     }
-    fieldsByName[name] = (words, matches)
+    fieldsByName[Word(name)] = (words, matches)
     return (words, matches)
   }
 
   /// What a word that is too common to follow stands for as a key.
-  func data(underKey key: String) -> String? { keys[key.nameWords] }
+  func data(underKey key: String) -> String? {
+    if let known = dataByKey[Word(key)] { return known }
+    let data = keys[key.nameWords]
+    dataByKey[Word(key)] = .some(data)
+    return data
+  }
 
   /// Fields that stand beside an e-mail address or a phone number are a person's.
   func owner(ofFields names: [String]) -> [String] {

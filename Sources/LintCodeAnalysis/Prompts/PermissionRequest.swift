@@ -55,13 +55,7 @@ extension AppCode {
         let others = role.needs.isEmpty ? call.type.map { [$0] } ?? [] : role.needs
         return program.files(using: word, andOneOf: others).flatMap { $0.uses(of: call.name) }
       }
-      return usages.filter { graph.fits($0, with: $0.arguments, role) }.map { ($0, role) }
+      return usages.filter { graph.fits($0, with: $0.arguments ?? [], role) }.map { ($0, role) }
     }
-  }
-}
-
-extension Usage {
-  var arguments: [Expression.Argument] {
-    if case .call(_, let given)? = routine.expression(at: reference.offset)?.kind { given } else { [] }
   }
 }

@@ -5,6 +5,8 @@ import LintSyntax
 /// What one name, member or call in the code may stand for. Each answer is worked out once, if it is asked for.
 final class Callee {
   let usage: Usage
+  /// That of its name.
+  let word: Word
   private let graph: CallGraph
   private let candidates: [Role]
   /// The texts and last names of its arguments.
@@ -17,7 +19,7 @@ final class Callee {
   /// What an interpreter's generation knew of its name.
   var standing: (generation: Int, followed: [Routine], isKept: Bool) = (-1, [], false)
   /// The name under which a path remembers it. That of another object's property may be any object's.
-  private(set) lazy var fact: String? = isOnSelf ? "." + usage.routine.plain(name) : nil
+  private(set) lazy var fact: Locals.Key? = isOnSelf ? Locals.Key(property: usage.routine.plain(name)) : nil
   /// Its arguments, with a closure round each that all its targets work out only when they need it.
   private(set) lazy var deferringArguments: [Expression] = {
     let bodies = targets.filter { $0.link != .possible }.map(\.routine.body)
@@ -32,6 +34,7 @@ final class Callee {
 
   init(_ usage: Usage, arguments: [Expression.Argument], roles: RoleIndex, graph: CallGraph) {
     self.usage = usage
+    word = Word(usage.reference.name)
     self.arguments = arguments
     self.graph = graph
     candidates = roles.candidates(for: usage.reference)
@@ -66,16 +69,17 @@ final class Callee {
 
 extension CallGraph {
   /// Whether a use has a role.
-  package func fits(_ usage: Usage, with arguments: [Expression.Argument], _ role: Role) -> Bool {
+  package func fits(_ usage: Usage, with arguments: @autoclosure () -> [Expression.Argument], _ role: Role) -> Bool {
     let reference = usage.reference
-    let has = { (wanted: Set<String>, words: () -> [String]) in wanted.isEmpty || !wanted.isDisjoint(with: words()) }
-    let receiverWords = { reference.chain.suffix(2).flatMap(\.nameWords) }
-    let argumentWords = {
-      arguments.flatMap { [$0.value] + $0.value.children }.compactMap(\.spelling).flatMap(\.nameWords)
+    func has(_ wanted: Set<String>, _ words: () -> [String]) -> Bool {
+      wanted.isEmpty || !wanted.isDisjoint(with: words())
     }
+    let receiverWords = { reference.chain.suffix(2).flatMap(\.nameWords) }
     return has(role.labels) { reference.labels?.compactMap { $0 } ?? [] }
       && has(role.words) { reference.name.nameWords } && has(role.receiverWords, receiverWords)
-      && has(role.argumentWords, argumentWords)
+      && has(role.argumentWords) {
+        arguments().flatMap { [$0.value] + $0.value.children }.compactMap(\.spelling).flatMap(\.nameWords)
+      }
       && (role.exceptWords.isEmpty || role.exceptWords.isDisjoint(with: reference.name.nameWords))
       && (role.exceptReceiverWords.isEmpty || role.exceptReceiverWords.isDisjoint(with: receiverWords()))
       && (role.calls.isEmpty || role.calls.contains { isUse(usage, of: $0) })
@@ -89,7 +93,7 @@ struct RoleIndex {
     .mutates, .fills, .measures, .sink, .constant,
   ]
 
-  private var byName: [String: [Role]] = [:]
+  private var byName: [Word: [Role]] = [:]
   private var byWords: [Role] = []
 
   init(_ roles: RoleBook, question: Question) {
@@ -105,16 +109,16 @@ struct RoleIndex {
       guard question.followsConsent || !forConsent.contains(role.kind),
         question.followsData || !forData.contains(role.kind)
       else { continue }
-      for name in Set(role.calls.map(\.name)) { byName[name, default: []].append(role) }
+      for name in Set(role.calls.map(\.name)) { byName[Word(name), default: []].append(role) }
       if role.calls.isEmpty { byWords.append(role) }
     }
   }
 
-  func hasRole(_ name: String) -> Bool { byName[name] != nil }
+  func hasRole(_ name: String) -> Bool { byName[Word(name)] != nil }
 
   /// Whether a use of the name may matter though it is given nothing that does.
   func isActive(_ name: String) -> Bool {
-    if byName[name]?.contains(where: { !Self.passive.contains($0.kind) }) == true { return true }
+    if byName[Word(name)]?.contains(where: { !Self.passive.contains($0.kind) }) == true { return true }
     let words = name.nameWords
     return byWords.contains {
       !Self.passive.contains($0.kind) && ($0.words.isEmpty || !$0.words.isDisjoint(with: words))
@@ -122,7 +126,7 @@ struct RoleIndex {
   }
 
   func candidates(for reference: Reference) -> [Role] {
-    let named = byName[reference.name] ?? []
+    let named = byName[Word(reference.name)] ?? []
     guard reference.labels != nil || reference.isWrite, !byWords.isEmpty else { return named }
     let words = reference.name.nameWords
     return named + byWords.filter { $0.words.isEmpty || !$0.words.isDisjoint(with: words) }

@@ -22,21 +22,21 @@ struct Use {
 
 extension Interpreter {
   func callee(of expression: Expression, isWrite: Bool = false) -> Callee? {
-    if let known = callees[ObjectIdentifier(expression)], known.usage.reference.isWrite == isWrite { return known }
+    if let known = callees[expression], known.usage.reference.isWrite == isWrite { return known }
     guard var reference = expression.reference else { return nil }
     reference.isWrite = isWrite
     var arguments: [Expression.Argument] = []
     if case .call(_, let given) = expression.kind { arguments = given }
     let callee = Callee(
       Usage(reference: reference, routine: routine), arguments: arguments, roles: roleIndex, graph: graph)
-    callees[ObjectIdentifier(expression)] = callee
+    callees[expression] = callee
     return callee
   }
 
   /// The followed routines of its name, and whether the heap has a place of that name.
   func standing(of callee: Callee) -> (followed: [Routine], isKept: Bool) {
     if callee.standing.generation != generation {
-      callee.standing = (generation, followed[callee.name] ?? [], heap.names.contains(routine.plain(callee.name)))
+      callee.standing = (generation, followed[callee.word] ?? [], heap.names.contains(Word(routine.plain(callee.name))))
     }
     return (callee.standing.followed, callee.standing.isKept)
   }
@@ -50,7 +50,7 @@ extension Interpreter {
     }
     var isHeld = false
     if case .name(let name) = function.kind, let local = state.locals[name] {
-      if followed[name] != nil { visited.insert(spot(of: function)) }
+      if followed[Word(name)] != nil { visited.insert(spot(of: function)) }
       notice(function, on: state)
       guard arguments != nil else { return [Outcome(local, on: state)] }
       isHeld = true
@@ -81,7 +81,7 @@ extension Interpreter {
   private func invokedLocal(by call: Expression, on state: State) -> Expression? {
     guard case .call(let function, _) = call.kind, case .member(let base?, let method) = function.kind,
       roles[.invokers].contains(method), case .name(let name) = base.kind, let local = state.locals[name],
-      !local.closures.isEmpty || callee(of: call)?.targets.allSatisfy({ $0.link == .possible }) == true
+      local.hasClosures || callee(of: call)?.targets.allSatisfy({ $0.link == .possible }) == true
     else { return nil }
     return base
   }
@@ -190,7 +190,7 @@ extension Interpreter {
 
   /// Each closure makes a call unlike all others. Only a callee that may be a gate is worth that cost every time.
   private func isCrowded(_ target: Routine, byClosuresIn values: [Value]) -> Bool {
-    guard values.contains(where: { !$0.closures.isEmpty }) else { return false }
+    guard values.contains(where: { $0.hasClosures }) else { return false }
     let mayGate =
       question.followsConsent
       && (telling.contains(target) || question.consentFiles.contains(target.file.path)
@@ -211,16 +211,14 @@ extension Interpreter {
 
   /// `facts` are what the callee knows of properties.
   func call(
-    _ target: Routine, with values: [Value], receiver: Value? = nil, facts: [String: Value] = [:],
+    _ target: Routine, with values: [Value], receiver: Value? = nil, facts: Locals = Locals(),
     at place: Expression?,
     on state: State
   ) -> [Outcome] {
     callers[target, default: []].insert(routine)
     for name in target.spellings { depend(on: name) }
     var entry = state.with(facts)
-    entry.doubt = nil
-    entry.stale = nil
-    entry.mayBeAsked = nil
+    if !entry.isCertain { (entry.doubt, entry.stale, entry.mayBeAsked) = (nil, nil, nil) }
     let isCrowded = contextCount(of: target) > Limits.contexts
     for (index, parameter) in (target.body?.parameters ?? []).enumerated() {
       let value = index < values.count ? values[index] : Value()
@@ -230,8 +228,8 @@ extension Interpreter {
     if let receiver, !receiver.taints.isEmpty { entry.locals["self"] = receiver.flat }
     let summary = summary(of: target, from: entry)
     // An eager property was worked out when its owner was made, and is only read here.
-    if !target.declaration.isEager {
-      let isHanded = entry.locals.values.contains { !$0.taints.isEmpty || !$0.closures.isEmpty }
+    if !target.declaration.isEager, !summary.events.isEmpty {
+      let isHanded = entry.locals.contains { !$0.value.taints.isEmpty || $0.value.hasClosures }
       replay(summary.events, of: target, isHanded: isHanded, at: place, on: state)
     }
     // The call may have set any property.
@@ -251,7 +249,6 @@ extension Interpreter {
   }
 
   private func replay(_ events: [Event], of target: Routine, isHanded: Bool, at place: Expression?, on state: State) {
-    guard !events.isEmpty else { return }
     let step = Evidence("it calls \(target.title) here", at: place.map(location) ?? target.location)
     for var event in events {
       // Whatever the callee had no closure for, this routine did not hand it.
@@ -263,7 +260,7 @@ extension Interpreter {
       details.path.insert(step, at: 0)
       if question.objectsHoldData { details.callers.append(routine) }
       event.details = details
-      event.state = state.with([:]).continued(as: event.state)
+      event.state = state.withoutLocals.continued(as: event.state)
       emit(event)
     }
   }
@@ -274,7 +271,7 @@ extension Interpreter {
     notice(method, on: state)
     guard let callee = callee(of: method) else { return state }
     visited.insert(spot(of: method))
-    for target in followed[callee.name] ?? [] where callee.link(to: target) != nil {
+    for target in followed[callee.word] ?? [] where callee.link(to: target) != nil {
       _ = escape(Value(.routine(target)), on: state)
     }
     return state

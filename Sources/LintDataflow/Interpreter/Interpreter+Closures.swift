@@ -5,31 +5,31 @@ extension Interpreter {
   /// A variable that may change before the closure runs is captured with nothing known of it.
   func closure(_ expression: Expression, parameters: [String], body: [Statement], on state: State) -> Closure {
     let code = code(of: expression, parameters: parameters, body: body)
-    var captured = state.locals.filter { code.names.contains($0.key) }
-    guard !captured.isEmpty else { return .literal(code, captured: [:]) }
+    var captured = state.locals.keeping(where: code.names.contains)
+    guard !captured.isEmpty else { return .literal(code, captured: captured) }
     for (name, offset) in changes(in: routine) where offset > code.offset { captured[name]?.known = .unknown }
-    for (name, value) in captured where value.closures.contains(where: { $0.depth > Limits.closureDepth }) {
-      _ = escape(value, on: state, isKept: true)
-      captured[name]?.closures = []
+    for entry in captured where entry.value.closures.contains(where: { $0.depth > Limits.closureDepth }) {
+      _ = escape(entry.value, on: state, isKept: true)
+      captured[entry.key]?.closures = []
     }
     return .literal(code, captured: captured)
   }
 
   private func code(of expression: Expression, parameters: [String], body: [Statement]) -> Closure.Code {
-    if let known = codes[ObjectIdentifier(expression)] { return known }
+    if let known = codes[expression] { return known }
     let code = Closure.Code(expression, parameters: parameters, body: body, in: routine)
-    codes[ObjectIdentifier(expression)] = code
+    codes[expression] = code
     return code
   }
 
   /// Where a routine changes each variable. A change inside a closure may come at any time.
-  private func changes(in routine: Routine) -> [(name: String, offset: Int)] {
+  private func changes(in routine: Routine) -> [(name: Locals.Key, offset: Int)] {
     if let known = changes[routine] { return known }
-    var found: [(name: String, offset: Int)] = []
+    var found: [(name: Locals.Key, offset: Int)] = []
     routine.body?.statements.forEachExpression { expression in
-      if let name = expression.changedName { found.append((name, expression.offset)) }
+      if let name = expression.changedName { found.append((Locals.Key(name), expression.offset)) }
       guard case .closure(_, let body) = expression.kind else { return }
-      body.forEachExpression { if let name = $0.changedName { found.append((name, .max)) } }
+      body.forEachExpression { if let name = $0.changedName { found.append((Locals.Key(name), .max)) } }
     }
     changes[routine] = found
     return found
@@ -49,7 +49,9 @@ extension Interpreter {
     }
     guard value.known != .null else { return [Outcome(value, on: state)] }
     let taints = arguments.reduce(Taints()) { $0 + $1.taints }
-    emit(.calledBack, Value(arguments.first?.known ?? .unknown, taints: taints), at: place, on: state)
+    if question.followsConsent || routine.mayBeGiven(function: place.lastName) {
+      emit(.calledBack, Value(arguments.first?.known ?? .unknown, taints: taints), at: place, on: state)
+    }
     let next = arguments.reduce(state) { escape($1, on: $0) }
     mayFail(on: next)
     outcomes.append(Outcome(Value(taints: arguments.isEmpty ? doubt(aboutClosureAt: place) : taints.data), on: next))
@@ -70,7 +72,7 @@ extension Interpreter {
       if code.routine === routine {
         // The functions beside it may be declared after it, and call one another.
         var needed = Array(code.names)
-        for case .literal(let other, _) in locals.values.flatMap(\.closures) where routine.traits.isPortable {
+        for case .literal(let other, _) in locals.closures where routine.traits.isPortable {
           needed += other.names
         }
         while let name = needed.popLast() {
@@ -79,7 +81,7 @@ extension Interpreter {
           for case .literal(let other, _) in value.closures { needed += other.names }
         }
       }
-      let outer = Set(locals.keys).subtracting(code.parameters)
+      let outer = locals.lazy.map(\.key).filter { !code.parameters.contains($0) }
       for (index, name) in code.parameters.enumerated() {
         locals[name] = index < arguments.count ? arguments[index] : Value()
       }
@@ -92,23 +94,24 @@ extension Interpreter {
   }
 
   /// Notes what a closure has put into the variables round it.
-  private func remember(_ end: State, of code: Closure.Code, among outer: Set<String>, after start: State) {
-    for name in outer {
-      var taints = end.locals[name]?.taints ?? Taints()
-      if code.assigned.contains(name), end.isAfterPrompt || end.doubt != nil {
+  private func remember(_ end: State, of code: Closure.Code, among outer: some Sequence<Locals.Key>, after start: State)
+  {
+    for key in outer {
+      var taints = end.locals[key]?.taints ?? Taints()
+      if end.isAfterPrompt || end.doubt != nil, let name = code.assigned[key] {
         let place = code.routine.file.location(at: code.offset)
         taints += Taints([Taint(.answer, "\(name) is set in this closure, at a time that is not known", at: place)])
       }
-      if !taints.isEmpty { code.assignedTaints[name, default: Taints()] += taints }
+      if !taints.isEmpty { code.assignedTaints[key, default: Taints()] += taints }
     }
   }
 
   /// What the closures of a value may have changed is no longer known, and nor is any property.
   func afterRun(of value: Value, on state: State) -> State {
-    guard !value.closures.isEmpty else { return state }
+    guard value.hasClosures else { return state }
     var state = state.withoutFacts
     for case .literal(let code, _) in value.closures where code.routine === routine {
-      for name in code.assigned { state.locals[name]?.known = .unknown }
+      for name in code.assigned.keys { state.locals[name]?.known = .unknown }
       for (name, taints) in code.assignedTaints { state.locals[name]?.taints += taints }
     }
     return state
@@ -132,7 +135,7 @@ extension Interpreter {
   )
     -> [Outcome]
   {
-    guard !value.closures.isEmpty else { return [] }
+    guard value.hasClosures else { return [] }
     let thrown = frame.thrown
     defer { frame.thrown = thrown }
     return value.closures.flatMap { closure in
@@ -142,7 +145,7 @@ extension Interpreter {
         return [Outcome(on: state)]
       }
       var later = state
-      if !soon { later.tooEarly = nil }
+      if !soon, later.tooEarly != nil { later.tooEarly = nil }
       if !soon, question.tellsCallbacks, state.isAfterPrompt { later.isInCallback = true }
       if isKept, question.knowsStatus, case .literal(let code, _) = closure, !code.isContent {
         later.doubt =
@@ -152,5 +155,4 @@ extension Interpreter {
       return invoke(closure, with: [argument, argument, argument], at: nil, on: later)
     }
   }
-
 }

@@ -28,7 +28,7 @@ extension Interpreter {
       Outcome(reading[next.status].map { answer($0, at: use.expression) } ?? Value(), on: next)
     }
     let handlers = arguments.indices.map { handler(at: $0, of: use, on: state) }.enumerated().filter { index, value in
-      !value.closures.isEmpty || arguments[index].label?.hasPrefix("completion") == true
+      value.hasClosures || arguments[index].label?.hasPrefix("completion") == true
         || routine.traits.sendsMessages && value.isNull == nil && index == arguments.count - 1
     }.map(\.element)
     for handler in handlers {
@@ -66,7 +66,7 @@ extension Interpreter {
     // One that is awaited has been answered by the time that the code goes on.
     let isPending =
       use.values.isEmpty && use.base.map { $0.lastName?.isCapitalized != true } == true
-      || use.values.contains { !$0.closures.isEmpty }
+      || use.values.contains { $0.hasClosures }
     guard use.arguments != nil, isPending, !routine.traits.isPortable, use.callee.role(.prompts) != nil else {
       return nil
     }

@@ -139,7 +139,7 @@ extension Interpreter {
         let isTelling =
           question.followsConsent && routine.traits.isPortable
           && (value.taints[.answer] != nil || value.isConcrete && value.number == nil)
-        if handsOn, !value.closures.isEmpty { members[key] = value } else if isTelling { members[key] = value.flat }
+        if handsOn, value.hasClosures { members[key] = value } else if isTelling { members[key] = value.flat }
       }
       let taints = values.reduce(Taints()) { $0 + $1.taints }
       var value = Value(members.isEmpty ? .unknown : .record(members), taints: members.isEmpty ? taints.data : taints)

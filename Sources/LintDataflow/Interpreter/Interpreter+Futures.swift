@@ -12,7 +12,7 @@ extension Interpreter {
   }
 
   func future(_ endings: [Outcome]) -> Value {
-    let kept = merged(endings.map { Outcome($0.value.flat, on: $0.state.with([:])) })
+    let kept = merged(endings.map { Outcome($0.value.flat, on: $0.state.withoutLocals) })
     return Value(.future(kept), taints: endings.reduce(Taints()) { $0 + $1.value.taints.data })
   }
 
@@ -61,7 +61,7 @@ extension Interpreter {
   func applyFutureRole(to use: Use, on state: State) -> [Outcome]? {
     if let receiver = use.receiver, let outcomes = applyRole(to: use, of: receiver, on: state) { return outcomes }
     guard use.arguments != nil else { return nil }
-    if let role = use.callee.role(.waits), let test = use.values.first, !test.closures.isEmpty {
+    if let role = use.callee.role(.waits), let test = use.values.first, test.hasClosures {
       let reads = readCount
       let ends = invoke(test, with: [], at: use.expression, on: state).flatMap { outcome -> [State] in
         let split = outcome.state.split(by: outcome.value)
@@ -73,7 +73,7 @@ extension Interpreter {
     }
     guard use.callee.role(.suspends) != nil else { return nil }
     let id = ObjectIdentifier(use.expression)
-    guard let work = use.values.last, !work.closures.isEmpty else {
+    guard let work = use.values.last, work.hasClosures else {
       return [Outcome(Value(.continuation(id)), on: state)]
     }
     let reads = readCount
@@ -119,7 +119,7 @@ extension Interpreter {
       let hasFailed = ending.value.known == .failure
       let results = handlers.indices.map { index -> [Outcome] in
         let isForResult = kind == .continues && index == 0
-        guard !isForResult || !hasFailed, isForResult || !handlers[index].closures.isEmpty else { return [] }
+        guard !isForResult || !hasFailed, isForResult || handlers[index].hasClosures else { return [] }
         return settle(handlers[index], with: isForResult ? ending.value : Value(), at: use.expression, on: ending.state)
       }
       if kind == .continues { return hasFailed ? results.dropFirst().first ?? [ending] : results.first ?? [ending] }

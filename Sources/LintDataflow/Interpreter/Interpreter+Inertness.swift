@@ -6,32 +6,32 @@ import LintSyntax
 extension Interpreter {
   /// The bare names in an expression that names nothing of note.
   struct Quiet {
-    var names: [String] = []
+    var names: [Locals.Key] = []
     /// Those of them that it calls or assigns to.
-    var active: [String] = []
+    var active: [Locals.Key] = []
   }
 
   /// Whether running a call, a closure or an element would change nothing and show nothing.
-  func isInert(_ expression: Expression, on state: State, capturing captured: [String: Value] = [:]) -> Bool {
+  func isInert(_ expression: Expression, on state: State, capturing captured: Locals = Locals()) -> Bool {
     guard let quiet = quiet(expression) else { return false }
     if case .call = expression.kind, let name = expression.lastName, roleIndex.hasRole(name) { return false }
     guard !state.locals.isEmpty || !captured.isEmpty else { return true }
     return quiet.active.allSatisfy { captured[$0] == nil && state.locals[$0] == nil }
       && quiet.names.allSatisfy { name in
         (captured[name] ?? state.locals[name]).map {
-          $0.taints.isEmpty && $0.closures.isEmpty
-            && ($0.isNull != false || $0.isConcrete && !$0.asks || $0.known == .present)
+          $0.isBlank
+            || $0.taints.isEmpty && !$0.hasClosures
+              && ($0.isNull != false || $0.isConcrete && !$0.asks || $0.known == .present)
         } ?? true
       }
   }
 
   private func quiet(_ expression: Expression) -> Quiet? {
-    let id = ObjectIdentifier(expression)
-    if let known = quietness[routine]?[id] { return known }
+    if let known = memory.quietness[routine]?[expression] { return known }
     var quiet = Quiet()
     let isQuiet = gather(partsOf: expression, into: &quiet)
     let result = isQuiet ? Quiet(names: quiet.names.uniqued(), active: quiet.active.uniqued()) : nil
-    quietness[routine, default: [:]][id] = .some(result)
+    memory.quietness[routine, default: [:]][expression] = .some(result)
     return result
   }
 
@@ -55,15 +55,15 @@ extension Interpreter {
     switch expression.kind {
     case .name(let name), .member(_, let name):
       guard !isNotable(name), !mayBeFollowed(expression, named: name, isBase: isBase) else { return false }
-      if case .name = expression.kind { all.names.append(name) }
+      if case .name = expression.kind { all.names.append(Locals.Key(name)) }
       if case .member(let base?, _) = expression.kind, base.offset == Expression.nowhere, base.isReference {
         if case .call = base.kind { break }
         return gather(partsOf: base, isBase: true, into: &all)
       }
     case .call(let callee, _):
-      if case .name(let name) = callee.kind { all.active.append(name) }
+      if case .name(let name) = callee.kind { all.active.append(Locals.Key(name)) }
       if case .member(let base?, let method) = callee.kind, roles[.invokers].contains(method) {
-        all.active += base.names
+        all.active += base.names.map { Locals.Key($0) }
       }
     case .binary(let symbol, let place, _) where Expression.isAssignment(symbol):
       // Until it is known which properties matter, any write may show one.
@@ -74,23 +74,26 @@ extension Interpreter {
       if leaves { return false }
     default: break
     }
-    if let name = expression.changedName { all.active.append(name) }
+    if let name = expression.changedName { all.active.append(Locals.Key(name)) }
     var isQuiet = true
     expression.forEachChild { isQuiet = isQuiet && gather($0, into: &all) }
     return isQuiet && gather(expression.statements, into: &all)
   }
 
   private func gather(_ body: [Statement], into all: inout Quiet) -> Bool {
-    body.allSatisfy { statement in
+    var isQuiet = true
+    for statement in body where isQuiet {
       if case .throw = statement, question.followsConsent, routine.traits.marksThrowingCalls { return false }
-      return statement.expressions.allSatisfy { gather($0, into: &all) }
-        && statement.bodies.allSatisfy { gather($0, into: &all) }
+      var bodies: [[Statement]] = []
+      statement.forEachPart({ isQuiet = isQuiet && gather($0, into: &all) }, body: { bodies.append($0) })
+      isQuiet = isQuiet && bodies.allSatisfy { gather($0, into: &all) }
     }
+    return isQuiet
   }
 
   /// Many members share a name, and every default export is called `default`.
   private func mayBeFollowed(_ expression: Expression, named name: String, isBase: Bool) -> Bool {
-    guard let routines = followed[name], !isBase || routines.contains(where: \.declaration.runsWhenNamed) else {
+    guard let routines = followed[Word(name)], !isBase || routines.contains(where: \.declaration.runsWhenNamed) else {
       return false
     }
     guard case .member = expression.kind, routine.traits.isPortable, let callee = callee(of: expression) else {
@@ -100,13 +103,14 @@ extension Interpreter {
   }
 
   private func isNotable(_ name: String) -> Bool {
-    if heap.names.contains(routine.plain(name)) || holders.contains(name) { return true }
-    if let known = notableNames[name] { return known }
+    let word = Word(name)
+    if heap.names.contains(Word(routine.plain(name))) || holders.contains(word) { return true }
+    if let known = memory.notableNames[word] { return known }
     let isNotable =
       roleIndex.isActive(name) || watchedKeys?.contains { name.lowered.hasSuffix($0.name.lowered) } == true
       || question.followsConsent
         && (!roles[.consentSubjects].isDisjoint(with: name.nameWords) || watchedKeys == nil && name.hasPrefix("set"))
-    notableNames[name] = isNotable
+    memory.notableNames[word] = isNotable
     return isNotable
   }
 }

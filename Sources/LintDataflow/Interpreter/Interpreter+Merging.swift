@@ -4,7 +4,10 @@ import LintSupport
 extension Interpreter {
   /// With no repeats. Past a bound, paths that differ only in their locals become one that knows less.
   func merged(_ states: [State]) -> [State] {
-    states.count < 2 ? states : merged(states.map { Outcome(on: $0) }).map(\.state)
+    guard states.count > 1 else { return states }
+    // Most branches change nothing.
+    if question.followsConsent, states.dropFirst().allSatisfy({ $0 == states[0] }) { return [states[0]] }
+    return merged(states.map { Outcome(on: $0) }).map(\.state)
   }
 
   func merged(_ outcomes: [Outcome]) -> [Outcome] {
@@ -20,10 +23,7 @@ extension Interpreter {
         continue
       }
       joined[position].value = joined[position].value.joined(with: outcome.value)
-      // What only one of them knows of a property is not known.
-      let facts = joined[position].state.locals.keys.filter(Self.isFact) + outcome.state.locals.keys.filter(Self.isFact)
-      joined[position].state.locals.merge(outcome.state.locals) { $0.joined(with: $1) }
-      for fact in facts { joined[position].state.locals[fact] = nil }
+      joined[position].state.locals = joined[position].state.locals.joined(with: outcome.state.locals)
     }
     return joined
   }
@@ -32,16 +32,13 @@ extension Interpreter {
   private func withoutRejoined(_ outcomes: [Outcome]) -> [Outcome] {
     guard outcomes.contains(where: \.state.isLegacy) else { return outcomes }
     return outcomes.filter { other in
-      let isTelling = !other.value.closures.isEmpty || other.value.isConcrete && other.value.number == nil
+      let isTelling = other.value.hasClosures || other.value.isConcrete && other.value.number == nil
       return !other.state.isLegacy
         || !outcomes.contains {
           !$0.state.isLegacy && (!isTelling || $0.value == other.value) && $0.state.locals == other.state.locals
         }
     }
   }
-
-  /// Among the locals, what a path knows of a property that it has set.
-  static func isFact(_ name: String) -> Bool { name.utf8.first == UInt8(ascii: ".") }
 }
 
 /// What one expression gave on each path, so that paths which differ only in earlier values run it once.

@@ -29,7 +29,7 @@ extension Interpreter {
     }
   }
 
-  private func fact(for callee: Callee) -> String? { question.followsConsent ? callee.fact : nil }
+  private func fact(for callee: Callee) -> Locals.Key? { question.followsConsent ? callee.fact : nil }
 
   func write(_ value: Value, to key: Heap.Key, at place: Expression, on state: State) {
     guard question.followsConsent || question.isWorthFollowing(value.taints.data) || !question.objectsHoldData else {
@@ -46,7 +46,7 @@ extension Interpreter {
 
   func assign(_ value: Value, to place: Expression, on state: State) -> [Outcome] {
     if case .name(let name) = place.kind, name == "_" || state.locals[name] != nil {
-      if followed[name] != nil { visited.insert(spot(of: place)) }
+      if followed[Word(name)] != nil { visited.insert(spot(of: place)) }
       return [Outcome(value, on: name == "_" ? state : bind([name], to: value, on: state))]
     }
     return evaluate(all: place.children, on: state).flatMap { state, parts -> [Outcome] in
@@ -74,17 +74,19 @@ extension Interpreter {
     if isWatched, let key = key(of: callee, ifWorth: value) {
       write(value, to: key, at: place, on: state)
     }
-    let isKept = !value.closures.isEmpty && callee.targets.contains { $0.link != .possible }
+    let isKept = value.hasClosures && callee.targets.contains { $0.link != .possible }
     var next = escape(value, on: state, isKept: isKept)
 
     let isTelling = value.taints[.answer] != nil
-    let candidates = isTelling ? callee.targets.map(\.routine) : followed[callee.name] ?? []
+    let candidates = isTelling ? callee.targets.map(\.routine) : followed[callee.word] ?? []
     let setters = candidates.filter { $0.declaration.kind == .setter && callee.link(to: $0) ?? .possible != .possible }
     for setter in setters {
-      _ = call(setter, with: [value.flat], facts: ["." + setter.name: value.flat], at: place, on: next)
+      var facts = Locals()
+      facts[Locals.Key(property: setter.name)] = value.flat
+      _ = call(setter, with: [value.flat], facts: facts, at: place, on: next)
     }
     // Another name for the same object may have been used.
-    next.locals["." + routine.plain(callee.name)] = nil
+    next.locals[Locals.Key(property: routine.plain(callee.name))] = nil
     if setters.isEmpty, value.isConcrete || value.asks, let fact = fact(for: callee) { next.locals[fact] = value.flat }
     return [Outcome(value, on: next)]
   }

@@ -41,7 +41,7 @@ extension Interpreter {
       }
       return [Outcome(work.closures.isEmpty ? Value() : future(ends), on: afterRun(of: work, on: state))]
     }
-    return !work.closures.isEmpty && use.callee.role(.runs) != nil
+    return work.hasClosures && use.callee.role(.runs) != nil
       ? invoke(work, with: [], at: use.expression, on: state) : nil
   }
 

@@ -13,7 +13,7 @@ extension Interpreter {
       var next: [State] = []
       for state in exits.normal {
         let own = run(statement, from: state)
-        next += own.normal
+        if next.isEmpty { next = own.normal } else { next += own.normal }
         exits.absorb(own)
       }
       exits.normal = merged(next)
@@ -120,13 +120,12 @@ extension Interpreter {
     for index in exits.normal.indices where !exits.normal[index].isLegacy {
       var path = exits.normal[index]
       if state.doubt == nil, let doubt = path.doubt?.content {
-        for (name, value) in path.locals where state.locals[name] != nil && state.locals[name] != value {
-          path.locals[name]?.known = .unknown
-          path.locals[name]?.taints += Taints([Taint(.answer, doubt.message, at: doubt.location)])
+        for entry in path.locals where state.locals[entry.key] ?? entry.value != entry.value {
+          path.locals[entry.key]?.known = .unknown
+          path.locals[entry.key]?.taints += Taints([Taint(.answer, doubt.message, at: doubt.location)])
         }
       }
-      path.doubt = state.doubt
-      path.stale = state.stale
+      if !path.isCertain || !state.isCertain { (path.doubt, path.stale) = (state.doubt, state.stale) }
       exits.normal[index] = path
     }
     return exits

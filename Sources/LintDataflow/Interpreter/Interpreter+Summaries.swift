@@ -27,36 +27,13 @@ extension Interpreter {
     init(_ context: Context) { self.context = context }
   }
 
-  /// Drops the summaries that rest on a name, and those that rest on them.
-  func forget(usersOf name: String) {
-    generation += 1
-    closureRuns = [:]
-    for routine in quietness.keys where routine.names.contains(name) || routine.names.contains("_" + name) {
-      quietness[routine] = nil
-    }
-    var waiting = [name]
-    while let next = waiting.popLast() {
-      for routine in dependents.removeValue(forKey: next) ?? [] where summaries.removeValue(forKey: routine) != nil {
-        waiting += routine.spellings
-      }
-    }
-  }
-
-  func forgetAll() {
-    generation += 1
-    closureRuns = [:]
-    summaries = [:]
-    quietness = [:]
-    dependents = [:]
-  }
-
   func depend(on name: String) {
-    if let draft = drafts.last { dependents[name, default: []].insert(draft.context.routine) }
+    if let draft = drafts.last { memory.note(draft.context.routine, restsOn: Word(name)) }
   }
 
   private func depend(onNamesOf routine: Routine) {
     guard let draft = drafts.last, draft.restsOn.insert(routine).inserted else { return }
-    for name in routine.names { depend(on: name) }
+    for name in routine.names { memory.note(draft.context.routine, restsOn: name) }
   }
 
   /// What a routine does under each status, for a caller of which nothing is known. Nil, with `limit` set, if that
@@ -84,7 +61,7 @@ extension Interpreter {
 
   /// Whoever gets a closure from a root may run it, at any time.
   private func handOver(_ summary: Summary, of routine: Routine, asRoot: Bool) -> Summary {
-    guard summary.returned.contains(where: { !$0.value.closures.isEmpty }) else { return summary }
+    guard summary.returned.contains(where: { $0.value.hasClosures }) else { return summary }
     let draft = Draft(Context(routine: routine, state: State(status: .notDetermined)))
     drafts.append(draft)
     frame = Frame(routine)
@@ -93,24 +70,24 @@ extension Interpreter {
     return Summary(returned: summary.returned, thrown: summary.thrown, events: summary.events + draft.events)
   }
 
-  func contextCount(of routine: Routine) -> Int { summaries[routine]?.count ?? 0 }
+  func contextCount(of routine: Routine) -> Int { memory.summaries[routine]?.count ?? 0 }
 
   func summary(of routine: Routine, from state: State) -> Summary {
     let context = Context(routine: routine, state: state)
-    let opaque = Summary(returned: [Outcome(on: state.with([:]))])
+    let opaque = Summary(returned: [Outcome(on: state.withoutLocals)])
     if let position = draftPositions[context] {
       // A call that meets itself again adds nothing that the outer one does not find.
       drafts[drafts.count - 1].recursesTo = min(drafts[drafts.count - 1].recursesTo, position)
       drafts.last?.bindings += 1
       return opaque
     }
-    if let known = summaries[routine]?[state] { return relying(on: known) }
+    if let known = memory.summaries[routine]?[state] { return relying(on: known) }
     guard let body = routine.body else { return opaque }
-    if state.locals.values.contains(where: { !$0.closures.isEmpty }) { runsWithClosures[routine, default: 0] += 1 }
-    guard question.followsConsent, let like = summaries[routine]?.summary(like: state) else {
+    if state.locals.contains(where: \.value.hasClosures) { runsWithClosures[routine, default: 0] += 1 }
+    guard question.followsConsent, let like = memory.summaries[routine]?.summary(like: state) else {
       return relying(on: summarise(body, in: context))
     }
-    summaries[routine]?[state] = like
+    memory.summaries[routine]?[state] = like
     readCount += like.reads
     return relying(on: like)
   }
@@ -126,7 +103,7 @@ extension Interpreter {
     let draft = Draft(context)
     draftPositions[context] = drafts.count
     drafts.append(draft)
-    if summaries[routine] == nil { depend(onNamesOf: routine) }
+    if memory.summaries[routine] == nil { depend(onNamesOf: routine) }
     let closures = exchange(&running, with: [])
     var summary = measure(body.statements, in: Frame(routine), from: context.state)
     running = closures
@@ -134,14 +111,14 @@ extension Interpreter {
     draftPositions[context] = nil
 
     summary.events = draft.events
-    summary.returned = merged(summary.returned.map { Outcome($0.value, on: $0.state.with([:])) })
+    summary.returned = merged(summary.returned.map { Outcome($0.value, on: $0.state.withoutLocals) })
     summary.isBound = draft.recursesTo < drafts.count
-    if limit == nil { summaries[routine, default: [:]][context.state] = summary }
+    if limit == nil { memory.summaries[routine, default: [:]][context.state] = summary }
     if summary.isBound, let outer = drafts.last {
       outer.recursesTo = min(outer.recursesTo, draft.recursesTo)
       outer.provisional += draft.provisional + [context]
     } else {
-      for inner in draft.provisional { summaries[inner.routine]?[inner.state] = nil }
+      for inner in draft.provisional { memory.summaries[inner.routine]?[inner.state] = nil }
     }
     return summary
   }
@@ -151,7 +128,7 @@ extension Interpreter {
     guard let draft = drafts.last else { return execute(code.body, in: Frame(code.routine), from: state) }
     if let known = draft.runs[code]?[state] { return relying(on: known) }
     let owner = draft.context.routine
-    if let known = closureRuns[owner]?[code]?[state] ?? closureRuns[owner]?[code]?.summary(like: state) {
+    if let known = memory.closureRuns[owner]?[code]?[state] ?? memory.closureRuns[owner]?[code]?.summary(like: state) {
       for event in known.events { emit(event) }
       readCount += known.reads
       return relying(on: known)
@@ -167,7 +144,7 @@ extension Interpreter {
     if summary.isBound {
       draft.runs[code, default: [:]][state] = summary
     } else {
-      closureRuns[owner, default: [:]][code, default: [:]][state] = summary
+      memory.closureRuns[owner, default: [:]][code, default: [:]][state] = summary
     }
     return relying(on: summary)
   }

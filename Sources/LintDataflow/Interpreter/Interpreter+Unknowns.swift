@@ -23,7 +23,7 @@ extension Interpreter {
     var next = state
     // Whoever is given work that shows the prompt, and is awaited, is taken to wait for it.
     var work = use.values.first(where: \.asks)
-    for value in use.values where !value.closures.isEmpty && !hasRunClosures {
+    for value in use.values where value.hasClosures && !hasRunClosures {
       let before = events.count
       let isOwnType =
         use.name.isCapitalized && program.declarations(ofType: use.name).contains { $0.kind == .concrete }
@@ -64,7 +64,7 @@ extension Interpreter {
 
   /// Whether the result of a use is made of its receiver and arguments, and is not merely affected by them.
   private func carriesData(_ use: Use) -> Bool {
-    guard !use.taints.data.isEmpty || use.values.contains(where: { !$0.closures.isEmpty }) else { return false }
+    guard !use.taints.data.isEmpty || use.values.contains(where: { $0.hasClosures }) else { return false }
     guard use.callee.role(.measures) == nil else { return false }
     let isOwn = use.callee.targets.contains { $0.link != .possible }
     let isOfText = use.callee.targets.allSatisfy {

@@ -24,9 +24,11 @@ package final class Interpreter {
     init(_ routine: Routine) { self.routine = routine }
   }
 
-  struct Context: Hashable {
+  struct Context: Digestible {
     let routine: Routine
     let state: State
+
+    var digest: UInt64 { routine.digest.mixed(with: state.digest) }
   }
 
   package let graph: CallGraph
@@ -35,15 +37,9 @@ package final class Interpreter {
   var question: Question
   var heap = Heap()
   /// The properties whose writes are events. Nil for all that are given something known or tainted.
-  var watchedKeys: Set<Heap.Key>? {
-    didSet {
-      notableNames = [:]
-      quietness = [:]
-      closureRuns = [:]
-    }
-  }
+  private(set) var watchedKeys: Set<Heap.Key>?
   var frame: Frame!
-  private(set) var followed: [String: [Routine]] = [:]
+  private(set) var followed: [Word: [Routine]] = [:]
   /// Those of them whose results or callbacks tell a caller something.
   var telling: Set<Routine> = []
   /// How many summaries of each routine were made for a call with closures.
@@ -58,9 +54,9 @@ package final class Interpreter {
   var nesting = 0
 
   let roleIndex: RoleIndex
-  var callees: [ObjectIdentifier: Callee] = [:]
-  var codes: [ObjectIdentifier: Closure.Code] = [:]
-  var changes: [Routine: [(name: String, offset: Int)]] = [:]
+  var callees: [Expression: Callee] = [:]
+  var codes: [Expression: Closure.Code] = [:]
+  var changes: [Routine: [(name: Locals.Key, offset: Int)]] = [:]
   /// The closures that are running in the routine being summarised.
   var running: [Closure.Code] = []
   /// The words that a status or a system goes by.
@@ -69,29 +65,22 @@ package final class Interpreter {
     (Array(words) + roles.statusValues.keys.map(\.folded)).compactMap(\.utf8.first))
   /// How often the status has been read.
   var readCount = 0
-  /// These hold until a name in the routine is followed or kept.
-  var quietness: [Routine: [ObjectIdentifier: Quiet?]] = [:]
   /// The types with a property that gives data.
-  var holders: Set<String> = []
-  var notableNames: [String: Bool] = [:]
+  var holders: Set<Word> = []
   private lazy var notableOffsets: [ObjectIdentifier: Set<Int>] = {
     let spots = Array(question.watched) + question.requests.keys + question.readings.keys
     return Dictionary(grouping: spots, by: \.file).mapValues { Set($0.map(\.offset)) }
   }()
   /// It changes whenever more is followed or kept.
-  var generation = 0
+  private(set) var generation = 0
   private var marksByRoutine: [Routine: Marks] = [:]
   var platformTests: [Routine: Bool] = [:]
   var answerNames: [[String]: Bool] = [:]
-  var summaries: [Routine: [State: Summary]] = [:]
-  /// What closures gave in the summaries of each routine, until more is followed or kept.
-  var closureRuns: [Routine: [Closure.Code: [State: Summary]]] = [:]
+  private(set) var memory = Memory()
   /// The statuses under which the run so far would have gone the same way.
   var alike = Statuses.all
   var drafts: [Draft] = []
   var draftPositions: [Context: Int] = [:]
-  /// For each name, the routines whose summaries rest on what it stands for.
-  var dependents: [String: Set<Routine>] = [:]
 
   package init(_ graph: CallGraph, roles: RoleBook, question: Question) {
     self.graph = graph
@@ -133,21 +122,45 @@ package final class Interpreter {
     return frame.notableOffsets?.contains(expression.offset) == true
   }
 
-  func isFollowed(_ routine: Routine) -> Bool { followed[routine.spellings.first ?? ""]?.contains(routine) == true }
+  func isFollowed(_ routine: Routine) -> Bool {
+    followed[Word(routine.spellings.first ?? "")]?.contains(routine) == true
+  }
 
   package func follow(_ routine: Routine) {
     guard !isFollowed(routine) else { return }
     if !question.followsConsent, routine.declaration.kind == .stored { hold(by: routine.owner) }
     let heirs = routine.declaration.kind == .initializer ? routine.owner.map(program.heirs) ?? [] : []
     for name in graph.spellings(of: routine) + heirs {
-      followed[name, default: []].append(routine)
+      followed[Word(name), default: []].append(routine)
       forget(usersOf: name)
     }
   }
 
+  /// A name has come to stand for more.
+  func forget(usersOf name: String) {
+    generation += 1
+    memory.forget(usersOf: name)
+  }
+
+  /// Does some work in which only the writes to some properties are events. What was worked out before is kept.
+  func watching(_ keys: Set<Heap.Key>, _ work: () -> Void) {
+    let outer = (keys: exchange(&watchedKeys, with: keys), memory: exchange(&memory, with: Memory()))
+    work()
+    watchedKeys = outer.keys
+    for name in exchange(&memory, with: outer.memory).forgotten { forget(usersOf: name) }
+  }
+
+  /// From now on no write is an event, unless some are being watched.
+  func ignoreWrites() {
+    guard watchedKeys == nil else { return }
+    watchedKeys = []
+    memory = Memory()
+  }
+
   /// Making a value of the type now matters, since it may be encoded.
   func hold(by type: String?) {
-    guard let type, !program.lineage(of: type).isDisjoint(with: roles[.encodable]), holders.insert(type).inserted else {
+    guard let type, !program.lineage(of: type).isDisjoint(with: roles[.encodable]), holders.insert(Word(type)).inserted
+    else {
       return
     }
     forget(usersOf: type)
@@ -165,7 +178,7 @@ package final class Interpreter {
   ) {
     var details = Event.Details(location: location(of: place), name: name ?? place.lastName ?? "", role: role)
     details.callers = [routine]
-    emit(Event(subject: subject, state: state.with([:]), value: value.flat, remark: Remark(details)))
+    emit(Event(subject: subject, state: state.withoutLocals, value: value.flat, remark: Remark(details)))
   }
 
   func events(about subject: Event.Subject) -> [Event] {

@@ -8,23 +8,21 @@ package final class Program {
     let path: String
     let words: WordFilter
     let declared: WordFilter
-    let marked: WordFilter
     let imports: [String: String]
     /// It is known to keep its names to itself.
     let isModule: Bool
     let holds: (CompileCondition?) -> Bool?
     let parsing: Deferred<ParsedFile?>
 
-    /// `words` are all that it has, `declared` those that it may declare, and `marked` its uses and labels. `imports`
-    /// gives the path of each of the program's own files that it imports. `holds` judges an `#if`.
+    /// `words` are all that it has, and `declared` those that it may declare. `imports` gives the path
+    /// of each of the program's own files that it imports. `holds` judges an `#if`.
     package init(
-      path: String, words: WordFilter, declared: WordFilter, marked: WordFilter, imports: [String: String],
+      path: String, words: WordFilter, declared: WordFilter, imports: [String: String],
       isModule: Bool, holds: @escaping (CompileCondition?) -> Bool?, parsing: Deferred<ParsedFile?>
     ) {
       self.path = path
       self.words = words
       self.declared = declared
-      self.marked = marked
       self.imports = imports
       self.isModule = isModule
       self.holds = holds
@@ -43,11 +41,11 @@ package final class Program {
   private let wordSearch: WordSearch
   private let declaredSearch: WordSearch
   private var opened: [ProgramFile??]
-  private var declared: [String: [Routine]] = [:]
-  private var sharedNames: [String: Bool] = [:]
-  private var membersByType: [String: [Routine]] = [:]
-  private var types: [String: [TypeDeclaration]] = [:]
-  private var ancestors: [String: Set<String>] = [:]
+  private var declared: [Word: [Routine]] = [:]
+  private var sharedNames: [Word: Bool] = [:]
+  private var membersByType: [Word: [Routine]] = [:]
+  private var types: [Word: [TypeDeclaration]] = [:]
+  private var ancestors: [Word: Set<String>] = [:]
 
   package init(_ members: [Member]) {
     self.members = members
@@ -128,30 +126,31 @@ package final class Program {
   }
 
   package func files(using name: String, andOneOf others: [String] = []) -> [ProgramFile] {
-    let use = Word(name).asUse
-    return files(among: positions(naming: name).filter { members[$0].marked.mayContain(use) }, withOneOf: others)
+    let word = Word(name)
+    return files(among: positions(naming: name).filter { filters[$0].mayContain(word, as: .use) }, withOneOf: others)
   }
 
   /// Those that may call or assign to a name. If any are given, they have one of the `words` and one of the `labels` too.
   package func files(calling name: String, andOneOf words: [String], labelled labels: Set<String>) -> [ProgramFile] {
     let call = Word(name)
-    let labels = labels.map { Word($0).asLabel }
-    let found = positions(naming: name).filter {
-      members[$0].marked.mayContain(call) && (labels.isEmpty || labels.contains(where: members[$0].marked.mayContain))
+    let labels = labels.map { Word($0) }
+    let found = positions(naming: name).filter { position in
+      filters[position].mayContain(call, as: .call)
+        && (labels.isEmpty || labels.contains { filters[position].mayContain($0, as: .label) })
     }
     return files(among: found, withOneOf: words)
   }
 
   package func files(labelling label: String) -> [ProgramFile] {
-    let word = Word(label).asLabel
-    return files(at: positions(naming: label).filter { members[$0].marked.mayContain(word) }, withUsages: true)
+    let word = Word(label)
+    return files(at: positions(naming: label).filter { filters[$0].mayContain(word, as: .label) }, withUsages: true)
   }
 
   /// The declarations of a name, in any type.
   package func routines(named name: String) -> [Routine] {
-    if let known = declared[name] { return known }
+    if let known = declared[Word(name)] { return known }
     let found = files(declaring: name).flatMap { $0.routines(named: name) }
-    declared[name] = found
+    declared[Word(name)] = found
     return found
   }
 
@@ -165,17 +164,17 @@ package final class Program {
 
   /// Being in no type counts as one owner.
   func hasSeveralOwners(_ name: String) -> Bool {
-    if let known = sharedNames[name] { return known }
+    if let known = sharedNames[Word(name)] { return known }
     let first = firstRoutine(named: name) { _ in true }
     let isShared = firstRoutine(named: name) { $0.owner != first?.owner } != nil
-    sharedNames[name] = isShared
+    sharedNames[Word(name)] = isShared
     return isShared
   }
 
   /// Those of them that are members of one of some types. Files that declare none of the types need not be opened.
   package func routines(named name: String, in types: Set<String>) -> [Routine] {
     let isOwned = { (routine: Routine) in routine.owner.map(types.contains) ?? false }
-    guard declared[name] == nil, !types.contains(where: Self.isPath) else {
+    guard declared[Word(name)] == nil, !types.contains(where: Self.isPath) else {
       return routines(named: name).filter(isOwned)
     }
     let word = Word(name)
@@ -216,29 +215,29 @@ package final class Program {
 
   /// Those of one type and its extensions.
   package func members(of type: String) -> [Routine] {
-    if let known = membersByType[type] { return known }
+    if let known = membersByType[Word(type)] { return known }
     let found = files(declaring: type).flatMap { $0.routines { $0.owner == type } }
-    membersByType[type] = found
+    membersByType[Word(type)] = found
     return found
   }
 
   package func declarations(ofType name: String) -> [TypeDeclaration] {
-    if let known = types[name] { return known }
+    if let known = types[Word(name)] { return known }
     let found = files(declaring: name).flatMap { $0.parsed.outline.types.filter { $0.name == name } }
-    types[name] = found
+    types[Word(name)] = found
     return found
   }
 
   /// A type with all that it inherits from or conforms to.
   package func lineage(of type: String?) -> Set<String> {
     guard let type else { return [] }
-    if let known = ancestors[type] { return known }
+    if let known = ancestors[Word(type)] { return known }
     var lineage: Set = [type]
     var waiting = [type]
     while let next = waiting.popLast() {
       waiting += declarations(ofType: next).flatMap(\.inherited).filter { lineage.insert($0).inserted }
     }
-    ancestors[type] = lineage
+    ancestors[Word(type)] = lineage
     return lineage
   }
 

@@ -13,7 +13,7 @@ package final class ProgramFile {
   private var made: [Routine?]
   /// The positions of the declarations that may be compiled.
   private lazy var compiled: [Int] = made.indices.filter(mayBeCompiled)
-  private var usagesByName: [String: [Usage]] = [:]
+  private var usagesByName: [Word: [Usage]] = [:]
   package private(set) lazy var routines: [Routine] = compiled.map(routine(declaredAt:))
 
   init(_ parsed: ParsedFile, member: Program.Member, position: Int) {
@@ -70,9 +70,9 @@ package final class ProgramFile {
 
   /// The uses of a name in code that is compiled, each with the routine that it stands in.
   package func uses(of name: String) -> [Usage] {
-    if let known = usagesByName[name] { return known }
+    if let known = usagesByName[Word(name)] { return known }
     let found = parsed.isWhole ? parsedUses(of: name) : spelledUses(of: name)
-    usagesByName[name] = found
+    usagesByName[Word(name)] = found
     return found
   }
 
@@ -115,6 +115,8 @@ package struct Usage {
     self.routine = routine
   }
 
+  /// Nil if it is no call. A trailing closure may be left out.
+  package var arguments: [Expression.Argument]? { routine.arguments(ofCallAt: reference.offset) }
   package var spot: Spot { Spot(reference.offset, in: routine.file) }
   package var location: Location { routine.file.location(at: reference.offset, length: reference.name.count) }
 }

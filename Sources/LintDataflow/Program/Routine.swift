@@ -2,7 +2,7 @@ import LintSupport
 import LintSyntax
 
 /// A function or property of the program.
-package final class Routine: Hashable {
+package final class Routine: Digestible {
   package let declaration: Declaration
   /// The program keeps its files for as long as their routines are used.
   package unowned let file: ProgramFile
@@ -11,7 +11,7 @@ package final class Routine: Hashable {
   package private(set) lazy var body: Body? = file.parsed.isWhole ? declaration.body : parsing.value
   private lazy var parsing = file.parsed.body(of: declaration, isCompiled: file.isCompiled)
   private var isPrepared = false
-  private var locals: [String: Local?] = [:]
+  private var locals: [Word: Local?] = [:]
 
   init(_ declaration: Declaration, in file: ProgramFile) {
     self.declaration = declaration
@@ -48,14 +48,21 @@ package final class Routine: Hashable {
 
   func local(named name: String) -> Local? {
     guard !file.parsed.isWhole else { return boundLocals[name] }
-    if let known = locals[name] { return known }
+    if let known = locals[Word(name)] { return known }
     let local = file.parsed.local(named: name, in: declaration)
-    locals[name] = .some(local)
+    locals[Word(name)] = .some(local)
     return local
   }
 
   package var takesArguments: Bool {
     !declaration.parameters.isEmpty || declaration.body?.parameters.isEmpty == false || traits.sendsMessages
+  }
+
+  /// Whether a function in a variable may be one that a caller gave. Any other is stored, and none of its callers'.
+  func mayBeGiven(function name: String?) -> Bool {
+    let parameters = body?.parameters ?? []
+    let sources = sequence(first: name ?? "") { self.boundLocals[$0]?.source.first }.prefix(Limits.reexports)
+    return parameters.contains { $0.type?.has("->") != false || sources.contains($0.name) }
   }
 
   /// A local as its parsed body shows it.
@@ -114,14 +121,22 @@ package final class Routine: Hashable {
   }()
 
   /// Each name that its body refers to.
-  package var usages: [Usage] { UseIndex(of: body).references.map { Usage(reference: $0, routine: self) } }
+  package var usages: [Usage] { references.map { Usage(reference: $0, routine: self) } }
+
+  private lazy var references = UseIndex(of: body).references
 
   /// All the names and members in its body.
-  private(set) lazy var names: Set<String> = {
-    var names: Set<String> = []
-    body?.statements.forEachExpression { if let name = $0.lastName { names.insert(name) } }
+  private(set) lazy var names: Set<Word> = {
+    var names: Set<Word> = []
+    body?.statements.forEachExpression { if let name = $0.lastName { names.insert(Word(name)) } }
     return names
   }()
+
+  /// The arguments of the call whose name is at an offset. Its body need not be parsed for that.
+  func arguments(ofCallAt offset: Int) -> [Expression.Argument]? {
+    let call = file.parsed.call(at: offset) ?? expression(at: offset)
+    if case .call(_, let arguments)? = call?.kind { return arguments } else { return nil }
+  }
 
   /// The outermost one there.
   package func expression(at offset: Int) -> Expression? { expressions[offset] }
@@ -131,14 +146,10 @@ package final class Routine: Hashable {
     body?.statements.forEachExpression { if found[$0.offset] == nil { found[$0.offset] = $0 } }
     return found
   }()
-
-  package static func == (left: Routine, right: Routine) -> Bool { left === right }
-
-  package func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
 }
 
 /// A place in a file.
-package struct Spot: Hashable {
+package struct Spot: Digestible {
   package let file: ObjectIdentifier
   package let offset: Int
 
@@ -146,4 +157,6 @@ package struct Spot: Hashable {
     self.file = ObjectIdentifier(file)
     self.offset = offset
   }
+
+  package var digest: UInt64 { file.bits.mixed(with: UInt64(truncatingIfNeeded: offset)) }
 }

@@ -42,7 +42,7 @@ package final class Ascent {
 
   package func run(from holders: [(routine: Routine, subject: Event.Subject)]) {
     subjects = Set(holders.map(\.subject))
-    if interpreter.watchedKeys == nil { interpreter.watchedKeys = [] }
+    interpreter.ignoreWrites()
     for (routine, subject) in holders.reversed() { enqueue(routine, for: [subject]) }
     while let routine = waiting.popLast() {
       queued.remove(routine)
@@ -74,12 +74,15 @@ package final class Ascent {
   }
 
   private func confirm(_ events: [Event], from routine: Routine, asRoot: Bool) {
+    guard !events.isEmpty else { return }
     let start = Evidence("\(routine.title) can run under any status", at: routine.location)
     let entry = asRoot ? interpreter.entries.role(of: routine) : nil
     for var event in events {
-      event.details.path.insert(start, at: 0)
-      event.details.root = asRoot ? routine : nil
-      event.details.entry = entry
+      var details = event.details
+      details.path.insert(start, at: 0)
+      details.root = asRoot ? routine : nil
+      details.entry = entry
+      event.details = details
       guard let known = confirmed[event.subject]?.firstIndex(of: event) else {
         confirmed[event.subject, default: []].append(event)
         continue

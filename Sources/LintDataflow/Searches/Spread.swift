@@ -165,27 +165,34 @@ package final class Spread {
     let keys = order.filter { glimpses[$0]?.holdsAnswer == true }
     guard !keys.isEmpty else { return [] }
     let places = keys.map { Place($0, in: interpreter) }
-    interpreter.watchedKeys = Set(keys)
-    interpreter.forgetAll()
+    var changed: [Place] = []
+    interpreter.watching(Set(keys)) {
+      let ascent = climbFromWrites(to: places)
+      changed = places.filter { settle($0, firstWrittenAt: glimpses[$0.key]?.location, by: ascent) }
+    }
+    for place in changed { interpreter.forget(usersOf: place.key.name) }
+    return changed.flatMap(\.routines)
+  }
+
+  private func climbFromWrites(to places: [Place]) -> Ascent {
     let ascent = Ascent(interpreter) { event in
       event.value.known == .unknown
         || !event.state.isAfterPrompt && event.value.truth != false && event.value.isNull != true
     }
     ascent.reach = Limits.callersOfWrites
     ascent.run(from: places.flatMap { place in place.writers.map { ($0, .wrote(place.key)) } })
-    var readers: [Routine] = []
-    for place in places {
-      var record = place.record(at: glimpses[place.key]?.location ?? Location(path: ""))
-      for event in ascent.confirmed[.wrote(place.key)] ?? [] { record.add(event) }
-      let holds = record.holdsAnswer
-      record.doubt = record.doubt ?? ascent.doubts[.wrote(place.key)].map(Remark.init)
-      guard holds, interpreter.heap.answers[place.key] != record else { continue }
-      interpreter.heap.set(record, for: place.key)
-      readers += place.routines
-    }
-    interpreter.watchedKeys = nil
-    interpreter.forgetAll()
-    return readers
+    return ascent
+  }
+
+  /// Whether it holds the answer, in a way that was not known.
+  private func settle(_ place: Place, firstWrittenAt location: Location?, by ascent: Ascent) -> Bool {
+    var record = place.record(at: location ?? Location(path: ""))
+    for event in ascent.confirmed[.wrote(place.key)] ?? [] { record.add(event) }
+    let holds = record.holdsAnswer
+    record.doubt = record.doubt ?? ascent.doubts[.wrote(place.key)].map(Remark.init)
+    guard holds, interpreter.heap.answers[place.key] != record else { return false }
+    interpreter.heap.set(record, for: place.key)
+    return true
   }
 }
 

@@ -1,9 +1,10 @@
 import LintCatalog
 import LintSupport
+import LintSyntax
 
 /// Something that happens on a path, and that a question is about.
-package struct Event: Hashable {
-  package enum Subject: Hashable {
+package struct Event: Digestible {
+  package enum Subject: Digestible {
     /// A place that is watched is reached.
     case reached(Spot)
     case wrote(Heap.Key)
@@ -13,6 +14,15 @@ package struct Event: Hashable {
     case calledBack
     /// A suspended call is resumed.
     case resumed(ObjectIdentifier)
+
+    package var digest: UInt64 {
+      switch self {
+      case .reached(let spot), .played(_, let spot): spot.digest
+      case .wrote(let key): Word(key.name).digest
+      case .calledBack: 0
+      case .resumed(let call): call.bits
+      }
+    }
   }
 
   package struct Details {
@@ -35,6 +45,8 @@ package struct Event: Hashable {
   /// What is assigned, or else the first argument with the data of all.
   package let value: Value
   var remark: Remark<Details>
+
+  package var digest: UInt64 { subject.digest.mixed(with: state.digest).mixed(with: value.digest) }
 
   package var details: Details {
     get { remark.content }

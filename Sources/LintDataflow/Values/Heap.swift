@@ -1,5 +1,6 @@
 import ConsentState
 import LintSupport
+import LintSyntax
 
 /// What the program keeps in properties and in storage, whenever it was put there.
 package struct Heap {
@@ -65,18 +66,18 @@ package struct Heap {
   private(set) var answers: [Key: Record] = [:]
   private(set) var data: [Key: Taints] = [:]
   /// The names of all those keys, to tell at once that a name is none of them.
-  private(set) var names: Set<String> = []
+  private(set) var names: Set<Word> = []
 
   mutating func set(_ record: Record?, for key: Key) {
     answers[key] = record
-    names.insert(key.name)
+    names.insert(Word(key.name))
   }
 
   /// False if it held them already.
   mutating func add(_ taints: Taints, to key: Key) -> Bool {
     let old = data[key] ?? Taints()
     data[key] = old + taints
-    names.insert(key.name)
+    names.insert(Word(key.name))
     return data[key] != old
   }
 }

@@ -2,7 +2,21 @@ import ConsentState
 import LintSupport
 
 /// One path through the code. Its status is always one of the four, so whatever is worked out from it is exact.
-package struct State: Hashable {
+package struct State: Digestible {
+  /// Few paths have any, so they share one pointer.
+  private final class Caveats {
+    typealias Causes = (tooEarly: Cause?, doubt: Cause?, mayBeAsked: Cause?, stale: Cause?)
+
+    let causes: Causes
+
+    init?(_ causes: Causes) {
+      if case (nil, nil, nil, nil) = causes { return nil }
+      self.causes = causes
+    }
+  }
+
+  package typealias Cause = Remark<Evidence>
+
   package var status: TrackingStatus
   /// The prompt has been shown on the way, whatever came of it.
   package var isAfterPrompt: Bool = false
@@ -11,17 +25,30 @@ package struct State: Hashable {
   /// Since the prompt, it has gone into a closure that other code runs when it likes, as on a tap.
   package var isInCallback: Bool = false
   /// Why a prompt would not show now.
-  package var tooEarly: Remark<Evidence>?
+  package var tooEarly: Cause? {
+    get { caveats?.causes.tooEarly }
+    set { caveats = Caveats((newValue, doubt, mayBeAsked, stale)) }
+  }
   /// A test on the way that may be a gate, and could not be followed.
-  package var doubt: Remark<Evidence>?
+  package var doubt: Cause? {
+    get { caveats?.causes.doubt }
+    set { caveats = Caveats((tooEarly, newValue, mayBeAsked, stale)) }
+  }
   /// That doubt is only about where a closure is called.
   var isInKeptClosure: Bool { doubt?.content.message == Self.keptClosure }
   static let keptClosure = "this closure is kept, and where it is called was not followed"
   /// Why it may have had its prompt after all.
-  package var mayBeAsked: Remark<Evidence>?
+  package var mayBeAsked: Cause? {
+    get { caveats?.causes.mayBeAsked }
+    set { caveats = Caveats((tooEarly, doubt, newValue, stale)) }
+  }
   /// A saved answer that was relied on.
-  package var stale: Remark<Evidence>?
-  var locals: [String: Value] = [:]
+  package var stale: Cause? {
+    get { caveats?.causes.stale }
+    set { caveats = Caveats((tooEarly, doubt, mayBeAsked, newValue)) }
+  }
+  var locals = Locals()
+  private var caveats: Caveats?
 
   init(status: TrackingStatus) { self.status = status }
 
@@ -34,11 +61,10 @@ package struct State: Hashable {
     return Int(status.systemValue) << 7 | flags | doubts
   }
 
-  /// Most locals hold nothing that is known, and so would add nothing.
-  package func hash(into hasher: inout Hasher) {
-    var sum = course
-    for value in locals.values where !value.isBlank { sum &+= value.hashValue }
-    hasher.combine(sum)
+  package var digest: UInt64 { UInt64(course).mixed(with: locals.digest) }
+
+  package static func == (left: State, right: State) -> Bool {
+    left.course == right.course && left.locals == right.locals
   }
 
   /// The user has not been asked.
@@ -58,16 +84,16 @@ package struct State: Hashable {
   }
 
   /// The same path, inside other code.
-  func with(_ locals: [String: Value]) -> State {
+  func with(_ locals: Locals) -> State {
     var state = self
     state.locals = locals
     return state
   }
 
+  var withoutLocals: State { with(Locals()) }
+
   /// The same path, once any property may have been set.
-  var withoutFacts: State {
-    locals.keys.contains(where: Interpreter.isFact) ? with(locals.filter { !Interpreter.isFact($0.key) }) : self
-  }
+  var withoutFacts: State { with(locals.keeping { !$0.isProperty }) }
 
   /// All such paths are alike, so that they cost one more and not four.
   var onLegacySystem: State {
@@ -79,25 +105,28 @@ package struct State: Hashable {
   /// The paths on which a value is true, and those on which it is false.
   func split(by value: Value) -> (yes: [State], no: [State]) {
     var state = self
-    state.stale = stale ?? value.taints[.saved]?.origin
-    if value.truth == nil { state.doubt = doubt ?? value.taints[.answer]?.origin }
-    return (value.truth == false ? [] : [state], value.truth == true ? [] : [state])
+    let truth = value.truth
+    if stale == nil, let saved = value.taints[.saved] { state.stale = saved.origin }
+    if truth == nil, doubt == nil, let answer = value.taints[.answer] { state.doubt = answer.origin }
+    let paths = [state]
+    return (truth == false ? [] : paths, truth == true ? [] : paths)
   }
 
   /// This path, once it has been through code that ended in another.
   func continued(as inner: State) -> State {
     var state = inner.with(locals)
-    guard !inner.isLegacy else { return state }
-    state.doubt = doubt ?? inner.doubt
-    state.stale = stale ?? inner.stale
-    state.mayBeAsked = inner.isAfterPrompt ? nil : mayBeAsked ?? inner.mayBeAsked
-    if inner.tooEarly != nil { state.tooEarly = tooEarly ?? inner.tooEarly }
+    guard !inner.isLegacy, caveats != nil || inner.mayBeAsked != nil else { return state }
+    state.caveats = Caveats(
+      (
+        tooEarly: inner.tooEarly.map { tooEarly ?? $0 }, doubt: doubt ?? inner.doubt,
+        mayBeAsked: inner.isAfterPrompt ? nil : mayBeAsked ?? inner.mayBeAsked, stale: stale ?? inner.stale
+      ))
     return state
   }
 }
 
 /// A value, and the path that gave it.
-package struct Outcome: Hashable {
+package struct Outcome: Digestible {
   var state: State
   var value: Value
 
@@ -105,6 +134,8 @@ package struct Outcome: Hashable {
     self.state = state
     self.value = value
   }
+
+  package var digest: UInt64 { state.digest.mixed(with: value.digest) }
 }
 
 /// The ways in which paths leave some statements.
@@ -121,10 +152,10 @@ struct Exits {
 
   /// Takes over the other's paths, but for those that go on normally.
   mutating func absorb(_ other: Exits) {
-    returned += other.returned
-    broken += other.broken
-    continued += other.continued
-    fallen += other.fallen
+    if !other.returned.isEmpty { returned += other.returned }
+    if !other.broken.isEmpty { broken += other.broken }
+    if !other.continued.isEmpty { continued += other.continued }
+    if !other.fallen.isEmpty { fallen += other.fallen }
     hasOthers = hasOthers || other.hasOthers
   }
 

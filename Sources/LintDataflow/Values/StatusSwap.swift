@@ -35,19 +35,20 @@ private struct StatusSwap {
 
   private func callAsFunction(_ outcome: Outcome) -> Outcome { Outcome(self(outcome.value), on: self(outcome.state)) }
 
-  private func callAsFunction(_ values: [String: Value]) -> [String: Value] {
-    values.values.contains(where: \.mayHoldPaths) ? values.mapValues { self($0) } : values
+  private func callAsFunction(_ locals: Locals) -> Locals {
+    locals.contains(where: \.value.mayHoldPaths) ? locals.mapValues { self($0) } : locals
   }
 
   private func callAsFunction(_ value: Value) -> Value {
-    var swapped = value
-    if case .future(let endings) = value.known { swapped.known = .future(endings.map { self($0) }) }
-    if case .record(let members) = value.known { swapped.known = .record(self(members)) }
-    for index in value.closures.indices {
-      guard case .literal(let code, let captured) = value.closures[index] else { continue }
-      swapped.closures[index] = .literal(code, captured: self(captured))
+    guard value.mayHoldPaths else { return value }
+    var known = value.known
+    if case .future(let endings) = known { known = .future(endings.map { self($0) }) }
+    if case .record(let members) = known { known = .record(members.mapValues { self($0) }) }
+    let closures = value.closures.map { closure -> Closure in
+      guard case .literal(let code, let captured) = closure else { return closure }
+      return .literal(code, captured: self(captured))
     }
-    return swapped
+    return Value(known, taints: value.taints, closures: closures)
   }
 }
 
@@ -56,7 +57,7 @@ extension Value {
   fileprivate var mayHoldPaths: Bool {
     switch known {
     case .future, .record: true
-    default: !closures.isEmpty
+    default: hasClosures
     }
   }
 }

@@ -3,7 +3,7 @@ import LintSupport
 import LintSyntax
 
 /// What is known of a value on one path, and what it was made from.
-package struct Value: Hashable {
+package struct Value: Digestible {
   package enum Known: Hashable {
     case unknown, null
     /// It is not null, and no more is known.
@@ -31,21 +31,61 @@ package struct Value: Hashable {
     case failure
   }
 
-  package var known: Known
-  package var taints: Taints
-  /// The code that it may be.
-  var closures: [Closure] = []
+  private final class Parts {
+    let known: Known
+    let taints: Taints
+    let closures: [Closure]
+    let digest: UInt64
 
-  init(_ known: Known = .unknown, taints: Taints = Taints()) {
-    self.known = known
-    self.taints = taints
+    init(_ known: Known, taints: Taints, closures: [Closure]) {
+      self.known = known
+      self.taints = taints
+      self.closures = closures
+      digest = closures.reduce(known.digest.mixed(with: UInt64(taints.all.count))) { $0.mixed(with: $1.digest) }
+    }
+  }
+
+  /// Of most values nothing is known, and those cost nothing to copy.
+  private let parts: Parts?
+
+  package var known: Known {
+    get { parts?.known ?? .unknown }
+    set { self = Value(newValue, taints: taints, closures: closures) }
+  }
+
+  package var taints: Taints {
+    get { parts?.taints ?? Taints() }
+    set { self = Value(known, taints: newValue, closures: closures) }
+  }
+
+  /// The code that it may be.
+  var closures: [Closure] {
+    get { parts?.closures ?? [] }
+    set { self = Value(known, taints: taints, closures: newValue) }
+  }
+
+  var hasClosures: Bool { parts?.closures.isEmpty == false }
+
+  init() { parts = nil }
+
+  init(_ known: Known = .unknown, taints: Taints = Taints(), closures: [Closure] = []) {
+    if case .unknown = known, taints.isEmpty, closures.isEmpty {
+      parts = nil
+    } else {
+      parts = Parts(known, taints: taints, closures: closures)
+    }
   }
 
   init(_ truth: Bool?, taints: Taints = Taints()) { self.init(truth.map(Known.boolean) ?? .unknown, taints: taints) }
 
-  init(_ closure: Closure) {
-    self.init(.present)
-    closures = [closure]
+  init(_ closure: Closure) { self.init(.present, closures: [closure]) }
+
+  package var digest: UInt64 { parts?.digest ?? 0 }
+
+  package static func == (left: Value, right: Value) -> Bool {
+    guard let first = left.parts, let second = right.parts, first !== second else { return left.parts === right.parts }
+    return first.digest == second.digest && first.known == second.known && first.taints == second.taints
+      && first.closures == second.closures
   }
 
   package var truth: Bool? {
@@ -65,10 +105,7 @@ package struct Value: Hashable {
     }
   }
 
-  var isBlank: Bool {
-    guard case .unknown = known else { return false }
-    return taints.isEmpty && closures.isEmpty
-  }
+  var isBlank: Bool { parts == nil }
 
   var isNull: Bool? {
     switch known {
@@ -89,6 +126,7 @@ package struct Value: Hashable {
   /// What a tuple, a property or an event keeps of it, so that values cannot nest without end.
   var flat: Value {
     switch known {
+    case _ where isBlank || isConcrete && !hasClosures: self
     case .null, .failure: Value(known, taints: taints)
     case .record(let members):
       Value(.record(members.mapValues { $0.isConcrete ? $0.flat : Value(taints: $0.taints) }), taints: taints)
@@ -104,17 +142,14 @@ package struct Value: Hashable {
   }
 
   /// The same, with nothing known of it.
-  var forgotten: Value {
-    var value = self
-    value.known = .unknown
-    return value
-  }
+  var forgotten: Value { Value(taints: taints, closures: closures) }
 
   /// A value that may be either.
   func joined(with other: Value) -> Value {
-    var value = Value(known == other.known ? known : .unknown, taints: taints + other.taints)
-    value.closures = (closures + other.closures).uniqued()
-    return value
+    guard self != other else { return self }
+    return Value(
+      known == other.known ? known : .unknown, taints: taints + other.taints,
+      closures: (closures + other.closures).uniqued())
   }
 
   /// A comparison keeps one bit, and so none of the data.
@@ -139,65 +174,17 @@ package struct Value: Hashable {
   }
 }
 
-/// Code that is handed round as a value.
-enum Closure: Hashable {
-  case literal(Code, captured: [String: Value])
-  case routine(Routine)
-
-  /// What is known of a closure's text, wherever it runs.
-  final class Code: Hashable {
-    let parameters: [String]
-    let body: [Statement]
-    let expression: Expression
-    var offset: Int { expression.offset }
-    let routine: Routine
-    /// It makes what an element shows, which is not kept for later.
-    var isContent: Bool { parameters == [Expression.content] }
-    /// The names that it uses, and those of them that it assigns to.
-    private(set) var names: Set<String> = []
-    private(set) var assigned: Set<String> = []
-    /// The taints of all that it has assigned to each of those.
-    var assignedTaints: [String: Taints] = [:]
-
-    init(_ expression: Expression, parameters: [String], body: [Statement], in routine: Routine) {
-      self.parameters = parameters
-      self.body = body
-      self.routine = routine
-      self.expression = expression
-      body.forEachExpression { inner in
-        if case .name(let name) = inner.kind { names.insert(name) }
-        if let name = inner.changedName { assigned.insert(name) }
-      }
-    }
-
-    static func == (left: Code, right: Code) -> Bool { left === right }
-
-    func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
-  }
-
-  /// What it captures may nest deep, and seldom tells two apart.
-  func hash(into hasher: inout Hasher) {
+extension Value.Known {
+  fileprivate var digest: UInt64 {
     switch self {
-    case .literal(let code, _): hasher.combine(code)
-    case .routine(let routine): hasher.combine(routine)
-    }
-  }
-
-  /// How deep closures nest in what it captures.
-  var depth: Int {
-    guard case .literal(_, let captured) = self else { return 0 }
-    return 1 + (captured.values.flatMap(\.closures).map(\.depth).max() ?? 0)
-  }
-}
-
-extension Expression {
-  /// The variable that it assigns to, hands over to be changed, or calls a method of.
-  var changedName: String? {
-    switch kind {
-    case .binary(let symbol, let place, _) where Self.isAssignment(symbol): place.names.first
-    case .prefix("&", let place): place.names.first
-    case .call(let callee, let arguments) where arguments.isEmpty && callee.lastName == "toggle": callee.names.first
-    default: nil
+    case .boolean(let flag): flag ? 1 : 2
+    case .integer(let number): UInt64(truncatingIfNeeded: number)
+    case .status(let status): UInt64(status.systemValue)
+    case .named(let name), .word(let name): Word(name).digest
+    case .record(let members): members.values.reduce(3) { $0 &+ $1.digest }
+    case .tuple(let parts): parts.reduce(4) { $0.mixed(with: $1.digest) }
+    case .future(let endings): endings.reduce(5) { $0.mixed(with: $1.digest) }
+    default: 0
     }
   }
 }

@@ -8,7 +8,7 @@ extension Analysis {
   var codeDemands: [PermissionDemand] {
     model.targets.filter(\.isExecutable).flatMap { target in
       let hosts = bundleIndex.hosts(of: target.name)
-      let shared = Set(hosts.flatMap(\.uses).map(\.location))
+      let shared = Set(hosts.lazy.flatMap(\.uses).filter { API.named($0.api)?.permission != nil }.map(\.location))
       return target.uses.compactMap { demand(of: $0, in: target, hosts: hosts, isShared: shared.contains($0.location)) }
         + entitlementDemands(of: target) + pluginDemands(of: target)
     }

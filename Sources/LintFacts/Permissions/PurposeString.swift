@@ -28,15 +28,17 @@ struct PurposeString {
   static func all(in target: Target) -> [PurposeString] {
     let plist = target.infoPlist
     let translations = plist.translations.filter { Permission.isPurposeKey($0.key) && plist[$0.key]?.isMap == false }
+    let mainLanguages = plist.mainLanguages
     let translated = translations.map {
       PurposeString(
         target: target.name, key: $0.key, value: $0.value, expectedType: "string", variablesAreFinal: true,
-        language: $0.language, doubt: $0.doubt ?? target.doubt, isMainText: plist.mainLanguages.contains($0.language))
+        language: $0.language, doubt: $0.doubt ?? target.doubt, isMainText: mainLanguages.contains($0.language))
     }
     let names = [target.name] + ["CFBundleDisplayName", "CFBundleName"].compactMap { plist[$0]?.string }
+    let appNames = Set(names.flatMap(\.words))
     return (own(in: target) + translated).map { string in
       var string = string
-      string.appNames = Set(names.flatMap(\.words))
+      string.appNames = appNames
       string.isObsolete = isObsolete(string.key, in: target)
       return string
     }

@@ -66,7 +66,8 @@ struct FactDefinition: Sendable {
 
   /// Many checks ask for the same field.
   private final class KnownValues {
-    var columns: [Int: [FactValue?]] = [:]
+    /// A column is empty until it is asked for.
+    var columns: [[FactValue?]] = []
   }
 
   private struct Table<Row>: FactTable {
@@ -81,9 +82,11 @@ struct FactDefinition: Sendable {
     var count: Int { rows.count }
 
     func value(row: Int, field: Int) -> FactValue {
-      if let value = known.columns[field]?[row] { return value }
+      if known.columns.isEmpty { known.columns = Array(repeating: [], count: columns.count) }
+      if known.columns[field].isEmpty { known.columns[field] = Array(repeating: nil, count: rows.count) }
+      if let value = known.columns[field][row] { return value }
       let value = columns[field].value(rows[row], analysis)
-      known.columns[field, default: Array(repeating: nil, count: rows.count)][row] = value
+      known.columns[field][row] = value
       return value
     }
 

@@ -27,7 +27,7 @@ class TokenCursor {
   final var isAtEnd: Bool { cursor >= end }
   /// The group that is being read is in round brackets.
   final var isInBrackets: Bool { end < positions.count && file[positions[end]].isSymbol(")") }
-  final var offset: Int { cursor < positions.count ? file[positions[cursor]].offset : file.tokens.last?.offset ?? 0 }
+  final var offset: Int { cursor < positions.count ? tokens[cursor].offset : file.tokens.last?.offset ?? 0 }
 
   /// An edge, outside the group.
   @inline(__always) final func token(_ ahead: Int = 0) -> Token {
@@ -40,7 +40,7 @@ class TokenCursor {
 
   final func isWord(_ ahead: Int = 0) -> Bool { token(ahead).kind == .word }
 
-  final func sees(_ symbols: StaticString, _ ahead: Int = 0) -> Bool {
+  @inline(__always) final func sees(_ symbols: StaticString, _ ahead: Int = 0) -> Bool {
     let bytes = symbols.utf8Start
     guard token(ahead).symbol == bytes[0] else { return false }
     return (1..<symbols.utf8CodeUnitCount).allSatisfy {
@@ -51,7 +51,7 @@ class TokenCursor {
   /// A lone `=`.
   final func seesAssignment(_ ahead: Int = 0) -> Bool { sees("=", ahead) && !sees("==", ahead) && !sees("=>", ahead) }
 
-  @discardableResult final func take(_ symbols: StaticString) -> Bool {
+  @discardableResult @inline(__always) final func take(_ symbols: StaticString) -> Bool {
     guard sees(symbols) else { return false }
     cursor += symbols.utf8CodeUnitCount
     return true

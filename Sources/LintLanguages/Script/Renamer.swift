@@ -18,11 +18,13 @@ struct Renamer {
   func rename(_ body: [Statement], parameters: [String] = []) -> [Statement] {
     var inner = self
     var dropped: Set<String> = []
-    for name in parameters { inner.meanings[name] = nil }
+    for name in parameters where meanings[name] != nil { inner.meanings[name] = nil }
     body.forEachStatement(deep: false) { statement in
       guard case .bind(let names, _, let value) = statement else { return }
       let module = value.flatMap(inner.moduleChain)
-      for name in names { inner.meanings[name] = module.map(Meaning.chain) }
+      for name in names where module != nil || inner.meanings[name] != nil {
+        inner.meanings[name] = module.map(Meaning.chain)
+      }
       if module != nil { dropped.formUnion(names) }
     }
     return inner.statements(body, dropping: dropped)

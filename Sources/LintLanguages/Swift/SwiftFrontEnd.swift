@@ -42,6 +42,16 @@ struct SwiftFrontEnd: LazyFrontEnd {
     return body
   }
 
+  func call(at index: Int, in file: SourceFile) -> Expression? {
+    let tokens = index..<min(file.skip(index + 1), file.tokens.count)
+    // A member may be named like a keyword, and an `#if` needs its build.
+    guard file[index + 1].isSymbol("("), !tokens.contains(where: { file[$0].kind == .directive }),
+      let body = SwiftLowering.body(of: tokens, in: file, asDeclaration: false, isCompiled: { _ in nil }),
+      case .expression(let call)? = body.statements.first, call.reference?.labels != nil
+    else { return nil }
+    return call
+  }
+
   func reference(at index: Int, in file: SourceFile) -> Reference? {
     let previous = file[index - 1]
     let next = file[index + 1]

@@ -36,8 +36,9 @@ struct XCConfig {
       return
     }
     var pending = ""
-    for (index, whole) in lines.enumerated() {
-      let line = pending + whole[..<(whole.firstRange(of: "//")?.lowerBound ?? whole.endIndex)].trimmed
+    for (index, whole) in lines.enumerated() where !pending.isEmpty || !whole.isEmpty && !whole.hasPrefix("//") {
+      let comment = whole.has("//") ? whole.firstRange(of: "//")?.lowerBound : nil
+      let line = pending + whole[..<(comment ?? whole.endIndex)].trimmed
       pending = line.hasSuffix("\\") ? line.dropLast().trimmed + " " : ""
       if line.hasPrefix("#"), case let directive = line.dropFirst().trimmed, directive.hasPrefix("include") {
         let name = line.split(separator: "\"").dropFirst().first.map(String.init) ?? ""
@@ -52,7 +53,7 @@ struct XCConfig {
 
   private mutating func add(_ line: String, at location: Location) {
     var depth = 0
-    let equals = line.firstIndex {
+    let equals = line.unicodeScalars.firstIndex {
       depth += $0 == "[" ? 1 : $0 == "]" ? -1 : 0
       return $0 == "=" && depth == 0
     }

@@ -45,9 +45,9 @@ final class Bundler {
   private var names: [Int: String] = [:]
   private var takenNames: Set<String> = []
 
-  init(_ workspace: Workspace, catalog: @escaping () -> SDKCatalog) {
+  init(_ workspace: Workspace, store: SourceStore, catalog: @escaping () -> SDKCatalog) {
     self.workspace = workspace
-    store = SourceStore(workspace.repository)
+    self.store = store
     manifests = ManifestRegistry(workspace.repository)
     dependencies = DependencyRegistry(workspace, manifests: manifests, catalog: catalog)
   }

@@ -74,7 +74,7 @@ final class CompiledUnit {
     while !latest.isEmpty {
       var paths: [String] = []
       for file in latest {
-        for include in file.includes {
+        for include in file.regions.includes {
           let isCompiled = conditions.holds(include.condition, in: file.language)
           guard isCompiled != false else { continue }
           switch search.resolve(include, in: file.path) {

@@ -1,13 +1,67 @@
+import LintPOSIX
 import LintScan
 import LintSupport
 import LintSyntax
 
 /// Scans each source file once, on all cores, however many targets share it.
 final class SourceStore {
+  /// The memory that is left for keeping tokens. No result depends on which files get it.
+  private final class Room: @unchecked Sendable {
+    private let lock = Lock()
+    private var bytes = 64 << 20
+
+    /// The largest files are generated, and seldom needed again.
+    func take(for file: SourceFile) -> Bool {
+      let size = file.bytes.count + file.tokens.count * (MemoryLayout<Token>.stride + MemoryLayout<Int32>.stride)
+      return lock.holding {
+        guard size <= min(bytes, 1 << 20) else { return false }
+        bytes -= size
+        return true
+      }
+    }
+  }
+
+  /// What is read on a guess must leave no trace in the audit's log until it is asked for.
+  private typealias Scan = (file: Result<ScannedFile, Problem>, log: ReadLog?)
+
+  private let room = Room()
+  /// Held while files that are needed are being scanned, so that no guess takes a core from them.
+  private let needed = Lock()
+  private var started: [String: Deferred<Scan>] = [:]
   private let repository: Repository
   private var scans: [String: ScannedFile?] = [:]
 
   init(_ repository: Repository) { self.repository = repository }
+
+  /// Has a spare core start on the files that are likely to ship, while the projects are being read.
+  func scanAhead() {
+    // A page may be an earlier report, which could not be written again once it had been read.
+    let sources = repository.files.filter { Language(path: $0) != nil && !Language.isPage($0) }
+    let folders = Dictionary(grouping: sources, by: Paths.folder)
+    let likely = folders.sorted { $0.key < $1.key }.lazy.map(\.value).filter { !Folders.isAside($0[0]) }.joined()
+    for path in likely.prefix(Self.mostAhead) {
+      let scan = scan(of: path)
+      started[path] = scan
+      SpareCores.add(isUrgent: false) { [needed, weak scan] in
+        needed.holding {}
+        _ = scan?.valueIfFree
+      }
+    }
+  }
+
+  private static let mostAhead = 2000
+
+  private func scan(of path: String) -> Deferred<Scan> {
+    var folder = repository.tree.folder
+    folder.log = folder.log?.blank
+    return Deferred { [folder, room] in
+      let scanned = Result { () throws(Problem) in
+        let file = SourceFile(try folder.read(path), path: path, language: Language(path: path) ?? .c)
+        return ScannedFile(file, keepsSource: room.take(for: file))
+      }
+      return (scanned, folder.log)
+    }
+  }
 
   subscript(path: String) -> ScannedFile? { scans[path] ?? nil }
 
@@ -18,13 +72,11 @@ final class SourceStore {
   /// nothing is yet said of a file's faults, since it may not ship.
   func scan(_ paths: [String], reporting: Bool = true) -> [ScannedFile] {
     let new = paths.filter { scans[$0] == nil }.uniqued()
-    let folder = repository.tree.folder
-    let results = new.concurrentMap { path in
-      Result { () throws(Problem) in
-        ScannedFile(SourceFile(try folder.read(path), path: path, language: Language(path: path) ?? .c))
-      }
-    }
-    for (path, result) in zip(new, results) {
+    let jobs = new.map { started.removeValue(forKey: $0) ?? scan(of: $0) }
+    needed.holding { _ = jobs.concurrentMap { _ = $0.value } }
+    for (path, job) in zip(new, jobs) {
+      let (result, log) = job.value
+      if let log { repository.tree.folder.log?.add(log) }
       scans[path] = .some(try? result.get())
       repository.ledger.account(for: path)
       if case .failure(let problem) = result { repository.skip(path, because: problem.message) }

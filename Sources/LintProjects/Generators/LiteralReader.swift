@@ -13,6 +13,8 @@ final class LiteralReader {
     let file: SourceFile
     let declaration: Declaration
     lazy var body = LiteralReader.body(of: declaration.tokens, in: file, asDeclaration: true)
+    /// Whether its type is what each hint asks for.
+    var fits: [Word: Bool] = [:]
 
     init(file: SourceFile, declaration: Declaration) { (self.file, self.declaration) = (file, declaration) }
   }
@@ -32,7 +34,7 @@ final class LiteralReader {
 
   private var helpers: [String: [Helper]] = [:]
   private(set) var enums = EnumCases()
-  private var lines: [String: LineIndex] = [:]
+  private var lines: [Word: LineIndex] = [:]
   var steps = 0
 
   /// `files` have the functions and constants that manifests may use.
@@ -66,15 +68,26 @@ final class LiteralReader {
   }
 
   func location(of expression: Expression, in frame: Frame) -> Location {
-    let index = lines[frame.file.path] ?? LineIndex(path: frame.file.path, bytes: frame.file.bytes)
-    lines[frame.file.path] = index
-    return index.location(at: expression.offset)
+    let file = Word(frame.file.path)
+    if lines[file] == nil { lines[file] = LineIndex(path: frame.file.path, bytes: frame.file.bytes) }
+    return lines[file]?.location(at: expression.offset) ?? Location(path: frame.file.path)
   }
 
   /// Whether a label or type such as `internalDependencies` can mean a type such as `TargetDependency` or `Dep`.
   static func hint(_ hint: String, fits type: String) -> Bool {
     let type = type.folded
-    return hint.nameWords.contains { word in word.count > 2 && type.has(String(word.prefix(5))) || word.hasPrefix(type)
+    return hint.nameWords.contains { word in
+      word.utf8.count > 2 && type.has(String(Substring(word.utf8.prefix(5)))) || word.hasPrefix(type)
+    }
+  }
+
+  /// The helpers of a name that give what a hint asks for. Many types may have a helper of one name.
+  private func helpers(_ candidates: [Helper], fitting hint: String) -> [Helper] {
+    candidates.filter { helper in
+      if let known = helper.fits[Word(hint)] { return known }
+      let fits = helper.declaration.owner.map { Self.hint(hint, fits: $0) } ?? true
+      helper.fits[Word(hint)] = fits
+      return fits
     }
   }
 
@@ -93,7 +106,7 @@ final class LiteralReader {
     } else if let owner {
       candidates = candidates.filter { $0.declaration.owner == (owner == "Self" ? frame.owner : owner) }
     } else if let hint {
-      let fitting = candidates.filter { $0.declaration.owner.map { Self.hint(hint, fits: $0) } ?? true }
+      let fitting = helpers(candidates, fitting: hint)
       if !fitting.isEmpty || candidates.count > 1 || arguments == nil { candidates = fitting }
     }
     let calls = candidates.prefix(16).compactMap { helper -> (Body, Frame)? in

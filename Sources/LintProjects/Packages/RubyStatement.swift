@@ -16,7 +16,9 @@ struct RubyStatement {
 
   /// Whether a later `end` belongs to it.
   var opensBlock: Bool {
-    let (words, keywords) = (words, ["def", "if", "unless", "case", "begin", "while", "class", "module"])
+    let keywords = ["def", "if", "unless", "case", "begin", "while", "class", "module"]
+    guard (keywords + ["do"]).contains(where: code.has) else { return false }
+    let words = words
     let assigned = code.split(separator: "=").dropFirst().first?.split(separator: " ").first.map(String.init)
     return words.last != "end" && (keywords.contains(head) || words.contains("do") || keywords.contains(assigned ?? ""))
   }

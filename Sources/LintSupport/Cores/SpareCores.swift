@@ -7,16 +7,17 @@ package enum SpareCores {
   private static let most = min(ProcessInfo.processInfo.activeProcessorCount - 1, 4)
   private static let lock = Lock()
   private static let arrivals = DispatchSemaphore(value: 0)
-  // The lock guards these two.
-  nonisolated(unsafe) private static var jobs: [@Sendable () -> Void] = []
+  // The lock guards these three.
+  nonisolated(unsafe) private static var urgent: [@Sendable () -> Void] = []
+  nonisolated(unsafe) private static var others: ArraySlice<@Sendable () -> Void> = []
   nonisolated(unsafe) private static var threads = 0
 
-  /// The latest job runs first, so that whoever takes a list from its front seldom waits for one.
-  static func add(isUrgent: Bool = true, _ job: @escaping @Sendable () -> Void) {
+  /// The latest urgent job runs first, so that whoever takes a list from its front seldom waits for one.
+  package static func add(isUrgent: Bool = true, _ job: @escaping @Sendable () -> Void) {
     guard most > 0 else { return }
     lock.acquire()
     defer { lock.release() }
-    jobs.insert(job, at: isUrgent ? jobs.count : 0)
+    if isUrgent { urgent.append(job) } else { others.append(job) }
     arrivals.signal()
     guard threads < most else { return }
     threads += 1
@@ -34,7 +35,7 @@ package enum SpareCores {
     while true {
       let isIdle = arrivals.wait(timeout: .now() + .milliseconds(200)) == .timedOut
       lock.acquire()
-      let job = jobs.popLast()
+      let job = urgent.popLast() ?? others.popFirst()
       if job == nil, isIdle { threads -= 1 }
       lock.release()
       if let job { job() } else if isIdle { return }

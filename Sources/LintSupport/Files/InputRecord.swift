@@ -17,7 +17,7 @@ package final class InputRecord: Sendable {
   static func note(_ status: FileStatus) {
     guard let file = FileIdentity(status) else { return }
     lock.holding {
-      for index in living.indices { living.values[index].insert(file) }
+      for id in Array(living.keys) { living[id]?.insert(file) }
     }
   }
 }

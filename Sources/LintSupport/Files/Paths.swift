@@ -27,7 +27,12 @@ package enum Paths {
 
   /// The npm package that an import names: `a` for `a/b`, and `@a/b` for `@a/b/c`.
   package static func packageName(ofImport module: String) -> String {
-    components(module).prefix(module.hasPrefix("@") ? 2 : 1).joined(separator: "/")
+    var slashes = module.utf8.first == UInt8(ascii: "@") ? 2 : 1
+    let end = module.utf8.firstIndex {
+      slashes -= $0 == 0x2F ? 1 : 0
+      return slashes == 0
+    }
+    return end.map { String(module[..<$0]) } ?? module
   }
 
   /// False if a part of it is empty, or only dots.

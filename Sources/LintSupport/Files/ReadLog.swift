@@ -6,7 +6,17 @@ package final class ReadLog: @unchecked Sendable {
   private let lock = Lock()
   private var found: Set<String> = []
 
-  package init(marker: String) { self.marker = Array(marker.utf8) }
+  package convenience init(marker: String) { self.init(marker: Array(marker.utf8)) }
+
+  private init(marker: [UInt8]) { self.marker = marker }
+
+  /// Another for the same marker.
+  package var blank: ReadLog { ReadLog(marker: marker) }
+
+  package func add(_ other: ReadLog) {
+    let paths = other.paths
+    lock.holding { found.formUnion(paths) }
+  }
 
   package var paths: [String] { lock.holding { found.sorted() } }
 

@@ -56,7 +56,16 @@ package struct BuildConditions: Hashable, Sendable {
   }
 
   private static func isForDevelopment(_ name: String) -> Bool {
-    name.split(separator: "_").contains { ["DEBUG", "DEV", "TEST", "TESTS", "TESTING", "SIMULATOR"].contains($0) }
+    parts(of: name).contains(where: developmentWords.contains)
+  }
+
+  private static let developmentWords: Set = ["DEBUG", "DEV", "TEST", "TESTS", "TESTING", "SIMULATOR"]
+  private static let foreignSystems: Set = [
+    "win32", "win64", "windows", "msc", "linux", "android", "freebsd", "emscripten", "x86", "i386",
+  ]
+
+  private static func parts(of name: String) -> [String] {
+    name.utf8.split(separator: UInt8(ascii: "_")).map { String(Substring($0)) }
   }
 
   /// A macro that no setting defines may come from a header, so only the well-known ones are taken as absent.
@@ -68,8 +77,7 @@ package struct BuildConditions: Hashable, Sendable {
     }
     if name.hasPrefix("__IPHONE_") { return platform == .macOS ? (false, 0) : (true, iOSVersion(in: name)) }
     if name.hasPrefix("__MAC_OS_X_VERSION_M") { return platform == .macOS ? (true, nil) : (false, 0) }
-    let foreign = ["WIN32", "WIN64", "WINDOWS", "MSC", "LINUX", "ANDROID", "FREEBSD", "EMSCRIPTEN", "X86", "I386"]
-    let isForeign = name.uppercased().split(separator: "_").first.map { foreign.contains(String($0)) } ?? false
+    let isForeign = Self.foreignSystems.contains(Self.parts(of: name).first?.lowered ?? "")
     return isForeign || areFlagsComplete && settingMacros.contains(name) || Self.isForDevelopment(name)
       ? (false, 0) : nil
   }
@@ -98,7 +106,7 @@ package struct BuildConditions: Hashable, Sendable {
   }
 
   private func check(_ function: String, _ argument: String) -> Bool? {
-    let word = String(argument.drop { !$0.isLetter }.prefix { $0.isLetter || $0.isNumber || $0 == "_" })
+    let word = String(Substring(argument.utf8.drop { !$0.isLetter }.prefix(while: \.isInWord)))
     switch function {
     case "os": return ["OSX": .macOS, "xrOS": .visionOS][word] == platform || word == platform.title
     case "targetEnvironment": return false

@@ -112,12 +112,18 @@ package struct Regions: Sendable {
 
   /// Every build compiles these tokens.
   package func isUnconditional(_ tokens: Range<Int>) -> Bool {
-    changes.isEmpty && previews.isEmpty && !hasDirective(in: tokens)
+    changes.isEmpty && previews.isEmpty && directives(in: tokens).isEmpty
   }
 
-  func hasDirective(in tokens: Range<Int>) -> Bool {
+  /// Whether two builds compile the same parts.
+  package func areAlike(by first: (CompileCondition?) -> Bool?, and second: (CompileCondition?) -> Bool?) -> Bool {
+    changes.allSatisfy { first($0.condition) == second($0.condition) }
+  }
+
+  /// The positions of the `#`s among some tokens.
+  func directives(in tokens: Range<Int>) -> [Int] {
     let next = directives.partition { $0.tokens.lowerBound >= tokens.lowerBound }
-    return next < directives.count && directives[next].tokens.lowerBound < tokens.upperBound
+    return directives[next...].lazy.map(\.tokens.lowerBound).prefix { $0 < tokens.upperBound }.map { $0 }
   }
 
   /// The `#` line that a token is on.

@@ -1,5 +1,7 @@
+import LintSupport
+
 /// An expression of the small form that every language is lowered to.
-package final class Expression: Sendable {
+package final class Expression: Digestible, Sendable {
   package struct Argument: Sendable {
     package let label: String?
     package let value: Expression

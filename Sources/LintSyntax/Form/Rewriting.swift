@@ -67,14 +67,13 @@ extension [Statement] {
   /// Calls `visit` on every statement. Those in closures count only if `deep` is set.
   package func forEachStatement(deep: Bool, _ visit: (Statement) -> Void) {
     func enter(_ expression: Expression) {
-      for child in expression.children { enter(child) }
+      expression.forEachChild(enter)
       if case .closure = expression.kind, !deep { return }
       expression.statements.forEachStatement(deep: deep, visit)
     }
     for statement in self {
       visit(statement)
-      for expression in statement.expressions { enter(expression) }
-      for body in statement.bodies { body.forEachStatement(deep: deep, visit) }
+      statement.forEachPart(enter) { $0.forEachStatement(deep: deep, visit) }
     }
   }
 }

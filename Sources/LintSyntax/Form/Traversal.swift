@@ -2,8 +2,11 @@ extension Expression {
   /// Calls `visit` on it and on every expression inside it, closures included.
   package func walk(_ visit: (Expression) -> Void) {
     visit(self)
-    forEachChild { $0.walk(visit) }
-    statements.forEachExpression(visit)
+    switch kind {
+    case .name, .text: break
+    case .closure(_, let body), .block(let body), .task(let body): body.forEachExpression(visit)
+    default: forEachChild { $0.walk(visit) }
+    }
   }
 
   /// The statements directly inside it.
@@ -47,39 +50,45 @@ extension Expression {
 
 extension [Statement] {
   package func forEachExpression(_ visit: (Expression) -> Void) {
-    for statement in self {
-      switch statement {
-      // The commonest, with no list made of their parts.
-      case .expression(let value), .bind(_, _, let value?), .return(let value?): value.walk(visit)
-      default:
-        for expression in statement.expressions { expression.walk(visit) }
-        for body in statement.bodies { body.forEachExpression(visit) }
-      }
-    }
+    for statement in self { statement.forEachPart({ $0.walk(visit) }, body: { $0.forEachExpression(visit) }) }
   }
 }
 
 extension Statement {
-  /// Its own expressions, less those of the statements inside it.
-  package var expressions: [Expression] {
+  /// Its own expressions, and then the lists of statements inside it.
+  package func forEachPart(_ expression: (Expression) -> Void, body: ([Statement]) -> Void) {
     switch self {
-    case .expression(let value): [value]
-    case .bind(_, _, let value), .return(let value): value.map { [$0] } ?? []
-    case .branch(let tests, _, _), .loop(let tests, _): tests.map(\.subject)
-    case .select(let subject, let cases): [subject] + cases.compactMap(\.filter)
-    default: []
+    case .expression(let value), .bind(_, _, let value?), .return(let value?): expression(value)
+    case .branch(let tests, let yes, let no):
+      for test in tests { expression(test.subject) }
+      body(yes)
+      body(no)
+    case .loop(let tests, let turn):
+      for test in tests { expression(test.subject) }
+      body(turn)
+    case .select(let subject, let cases):
+      expression(subject)
+      for option in cases { option.filter.map(expression) }
+      for option in cases { body(option.body) }
+    case .defer(let cleanup): body(cleanup)
+    case .alternatives(let arms): arms.forEach(body)
+    case .attempt(let tried, let handlers):
+      body(tried)
+      handlers.forEach(body)
+    default: break
     }
   }
 
+  package var expressions: [Expression] {
+    var found: [Expression] = []
+    forEachPart({ found.append($0) }, body: { _ in })
+    return found
+  }
+
   package var bodies: [[Statement]] {
-    switch self {
-    case .branch(_, let yes, let no): [yes, no]
-    case .loop(_, let body), .defer(let body): [body]
-    case .select(_, let cases): cases.map(\.body)
-    case .alternatives(let arms): arms
-    case .attempt(let body, let handlers): [body] + handlers
-    default: []
-    }
+    var found: [[Statement]] = []
+    forEachPart({ _ in }, body: { found.append($0) })
+    return found
   }
 
   /// The same statement, with each branch of one expression returning that.

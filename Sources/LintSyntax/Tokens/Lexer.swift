@@ -1,7 +1,7 @@
 import LintSupport
 
 /// Splits source text into tokens in one pass with no recursion. It accepts any bytes.
-struct Lexer {
+struct Lexer: ~Copyable {
   /// What goes on once the code inside it is closed.
   enum Outer {
     case string(Quote)
@@ -11,7 +11,7 @@ struct Lexer {
   let bytes: UnsafeBufferPointer<UInt8>
   let language: Language
   let hasElements: Bool
-  var tokens: [Token] = []
+  var tokens: TokenList
   var offset = 0
   /// Where the code that is being read ends.
   var limit: Int
@@ -31,9 +31,8 @@ struct Lexer {
       language == .script && !isPage && ["js", "jsx", "mjs", "tsx"].contains(Paths.fileExtension(of: path))
     return bytes.withUnsafeBufferPointer {
       var lexer = Lexer(bytes: $0, language: language, hasElements: hasElements, limit: $0.count)
-      lexer.tokens.reserveCapacity(min($0.count / 5, Limits.fileTokens))
       if isPage { lexer.page() } else { lexer.run() }
-      return (lexer.tokens, lexer.unclosed, lexer.conflict)
+      return (lexer.tokens.all, lexer.unclosed, lexer.conflict)
     }
   }
 
@@ -42,6 +41,7 @@ struct Lexer {
     self.language = language
     self.hasElements = hasElements
     self.limit = limit
+    tokens = TokenList(capacity: min(bytes.count / 4, Limits.fileTokens))
   }
 
   func peek(_ ahead: Int = 0) -> UInt8 { offset + ahead < limit ? bytes[offset + ahead] : 0 }
@@ -98,7 +98,7 @@ struct Lexer {
     return hash
   }
 
-  private mutating func word() {
+  @inline(__always) private mutating func word() {
     let start = offset
     let hash = letters()
     if bytes[start].isDigit {
@@ -114,6 +114,7 @@ struct Lexer {
 
   private mutating func punctuation(_ byte: UInt8) {
     switch Unicode.Scalar(byte) {
+    case ".", ",", ":", "=": symbol()
     case "/" where sees("/", 1): skipLine()
     case "/" where sees("*", 1): blockComment()
     case "/" where skipsRegex(): break
@@ -142,7 +143,7 @@ struct Lexer {
     }
   }
 
-  mutating func symbol() {
+  @inline(__always) mutating func symbol() {
     let byte = bytes[offset]
     offset += 1
     add(.symbol, from: offset - 1, hash: Word.mix(Word.seed, byte), symbol: byte)

@@ -1,16 +1,19 @@
+import LintSupport
+
 // Parsers in other modules ask these of every token, so they are open to inlining.
 
 /// A name, reduced to a hash so that comparing two costs one instruction (64-bit FNV-1a).
-@usableFromInline package struct Word: Hashable, Sendable, ExpressibleByStringLiteral {
+@usableFromInline package struct Word: Digestible, Sendable, ExpressibleByStringLiteral {
   @inlinable static var seed: UInt64 { 0xCBF2_9CE4_8422_2325 }
 
   @usableFromInline package let hash: UInt64
 
   @inlinable init(hash: UInt64) { self.hash = hash }
 
-  package init(_ text: String) {
-    var text = text
-    hash = text.withUTF8 { $0.reduce(Self.seed, Self.mix) }
+  @inlinable package init(_ text: String) {
+    hash =
+      text.utf8.withContiguousStorageIfAvailable { $0.reduce(Self.seed, Self.mix) }
+      ?? text.utf8.reduce(Self.seed, Self.mix)
   }
 
   @inlinable package init(stringLiteral text: StaticString) {
@@ -19,12 +22,9 @@
 
   @inlinable package static func == (left: Word, right: Word) -> Bool { left.hash == right.hash }
 
-  @inlinable package func hash(into hasher: inout Hasher) { hasher.combine(hash) }
+  @inlinable package var digest: UInt64 { hash }
 
-  /// Each of these stands for the word in one part: as a label, as a use and no declaration, as what some type inherits
-  /// from, and as declared outside any type.
-  @inlinable package var asLabel: Word { Word(hash: Self.mix(hash, UInt8(ascii: ":"))) }
-  @inlinable package var asUse: Word { Word(hash: Self.mix(hash, UInt8(ascii: "."))) }
+  /// Each of these stands for the word in one part: as what some type inherits from, and as declared outside any type.
   @inlinable package var asParent: Word { Word(hash: Self.mix(hash, UInt8(ascii: "<"))) }
   @inlinable package var asGlobal: Word { Word(hash: Self.mix(hash, UInt8(ascii: "/"))) }
 
@@ -70,14 +70,17 @@
 
   @inlinable package func isSymbol(_ character: Unicode.Scalar) -> Bool { UInt32(symbol) == character.value }
 
-  @inlinable package func isOne(of symbols: StaticString) -> Bool {
-    symbol != 0 && UnsafeBufferPointer(start: symbols.utf8Start, count: symbols.utf8CodeUnitCount).contains(symbol)
+  /// With no early way out, the compiler makes a few instructions of it.
+  @inlinable @inline(__always) package func isOne(of symbols: StaticString) -> Bool {
+    var isFound = false
+    for index in 0..<symbols.utf8CodeUnitCount where symbols.utf8Start[index] == symbol { isFound = true }
+    return isFound
   }
 
   /// The symbols that stand for the two ends of a JSX element.
   package static let elementStart: Unicode.Scalar = "\u{1}"
   package static let elementEnd: Unicode.Scalar = "\u{2}"
 
-  @inlinable package var opensGroup: Bool { isSymbol("(") || isSymbol("[") || isSymbol("{") || isSymbol("\u{1}") }
-  @inlinable package var closesGroup: Bool { isSymbol(")") || isSymbol("]") || isSymbol("}") || isSymbol("\u{2}") }
+  @inlinable package var opensGroup: Bool { isOne(of: "([{\u{1}") }
+  @inlinable package var closesGroup: Bool { isOne(of: ")]}\u{2}") }
 }

@@ -1,25 +1,57 @@
 /// The words that a file holds, as 32 bits of each one's hash. It says yes wrongly about once in a billion, and never no.
 @usableFromInline package struct WordFilter: Sendable {
+  /// What is noted of a word.
+  @usableFromInline package struct Notes: OptionSet, Sendable {
+    /// Somewhere it may be called or assigned to, be used in any way, or be a label.
+    @inlinable package static var call: Notes { Notes(rawValue: 1) }
+    @inlinable package static var use: Notes { Notes(rawValue: 2) }
+    @inlinable package static var label: Notes { Notes(rawValue: 4) }
+    /// It may be about accounts.
+    @inlinable package static var phrase: Notes { Notes(rawValue: 8) }
+    /// It may begin the name of an API.
+    @inlinable package static var anchor: Notes { Notes(rawValue: 16) }
+
+    @usableFromInline package var rawValue: UInt8
+
+    @inlinable package init(rawValue: UInt8) { self.rawValue = rawValue }
+  }
+
   /// An open-addressed table, at most half full. Zero marks a free slot.
-  @usableFromInline private(set) var slots: [UInt32]
+  @usableFromInline var slots: [UInt32]
+  @usableFromInline var notes: [Notes]
   private(set) var count = 0
 
   package init(capacity: Int) {
     slots = Array(repeating: 0, count: 1 << (Int.bitWidth - max(capacity, 4).leadingZeroBitCount))
+    notes = Array(repeating: [], count: slots.count)
   }
 
-  @inlinable package mutating func insert(_ word: Word) { if !mayContain(word) { insert(key: Self.key(of: word)) } }
+  @inlinable package mutating func insert(_ word: Word) { note(word) { _ in [] } }
+
+  /// Adds a word, and changes what is noted of it, which is nil if it is new.
+  @inlinable @inline(__always) package mutating func note(_ word: Word, _ change: (Notes?) -> Notes) {
+    let key = Self.key(of: word)
+    let position = position(of: key)
+    guard slots[position] != 0 else { return insert(key: key, at: position, noting: change(nil)) }
+    let changed = change(notes[position])
+    if changed != notes[position] { notes[position] = changed }
+  }
 
   @inlinable package func mayContain(_ word: Word) -> Bool { slots[position(of: Self.key(of: word))] != 0 }
 
-  /// For a key that it lacks.
-  @usableFromInline mutating func insert(key: UInt32) {
-    slots[position(of: key)] = key
+  @inlinable package func mayContain(_ word: Word, as noted: Notes) -> Bool {
+    notes[position(of: Self.key(of: word))].contains(noted)
+  }
+
+  @usableFromInline mutating func insert(key: UInt32, at position: Int, noting noted: Notes) {
+    (slots[position], notes[position]) = (key, noted)
     count += 1
     guard count * 2 > slots.count else { return }
-    let old = slots
-    slots = Array(repeating: 0, count: old.count * 2)
-    for key in old where key != 0 { slots[self.position(of: key)] = key }
+    let old = self
+    self = WordFilter(capacity: old.slots.count)
+    for (key, noted) in zip(old.slots, old.notes) where key != 0 {
+      insert(key: key, at: self.position(of: key), noting: noted)
+    }
   }
 
   @inlinable static func key(of word: Word) -> UInt32 {
@@ -27,7 +59,7 @@
   }
 
   /// Where the key is, or the free slot where it would go.
-  @inlinable func position(of key: UInt32) -> Int {
+  @inlinable @inline(__always) func position(of key: UInt32) -> Int {
     var position = Int(key) & (slots.count - 1)
     while slots[position] != 0, slots[position] != key { position = (position + 1) & (slots.count - 1) }
     return position

@@ -1,3 +1,4 @@
+import LintCatalog
 import LintDocuments
 import LintEmbeddedRules
 import LintSupport
@@ -44,6 +45,36 @@ struct ShortcutTests {
     let file = try #require(EmbeddedFile.all.first { $0.path == path })
     #expect(parts(of: file.document()) == parts(of: parsed))
     #expect(file.document(upTo: "examples").entries.map(\.key) == parsed.entries.map(\.key).filter { $0 != "examples" })
+  }
+
+  /// No audit checks these, so they must need none of what a check would mend.
+  @Test(arguments: [("sdks", SDKCatalogShape.file), ("apis", APIShape.file), ("roles", RoleShape.file)])
+  func aBuiltInCatalogFitsItsShapeAsItStands(folder: String, shape: Shape) throws {
+    let files = EmbeddedFile.all.filter { Paths.folder(of: $0.path) == "Rules/catalogs/" + folder }
+    try #require(!files.isEmpty)
+    for file in files {
+      var problems = Problems()
+      let checked = shape.check(file.document(), named: "the catalog", problems: &problems)
+      #expect(problems.all.map(\.causeAndLine) == [], "\(file.path)")
+      #expect(differences(file.document(), try #require(checked)) == [])
+    }
+  }
+
+  /// The keys that are read with `Node.list`.
+  private static let singles = ["source", "reason", "match", "on", "or", "with"]
+
+  private func differences(_ written: Node, _ checked: Node, under key: String = "") -> [Location] {
+    if written.text != nil, checked.isList, Self.singles.contains(key) { return [] }
+    guard written.text == checked.text ?? checked.boolean.map(String.init), written.isList == checked.isList,
+      written.items.count == checked.items.count, written.entries.map(\.key) == checked.entries.map(\.key)
+    else { return [written.location] }
+    return zip(written.items, checked.items).flatMap { differences($0, $1) }
+      + zip(written.entries, checked.entries).flatMap { differences($0.value, $1.value, under: $0.key) }
+  }
+
+  @Test(arguments: [("a", "a"), ("a/b/c", "a"), ("@a/b", "@a/b"), ("@a/b/c", "@a/b"), ("@a", "@a"), ("", "")])
+  func anImportNamesItsPackage(module: String, package: String) {
+    #expect(Paths.packageName(ofImport: module) == package)
   }
 
   private func parts(of node: Node) -> [Located<String>] {

@@ -63,7 +63,7 @@ struct WordFilterTests {
       !(file.isWhole ? file.useIndex.references(to: $0).isEmpty : file.references(to: $0).isEmpty)
     }
     return declared.filter { !scan.declared.mayContain($0.1) }.map(\.0)
-      + used.filter { !scan.marked.mayContain(Word($0).asUse) }.map { "use of " + $0 }
+      + used.filter { !scan.words.mayContain(Word($0), as: .use) }.map { "use of " + $0 }
   }
 
   @Test func theScanMissesNoDeclarationOrUse() throws {

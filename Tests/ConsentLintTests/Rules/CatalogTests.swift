@@ -32,7 +32,7 @@ struct CatalogTests {
   }
 
   @Test func everySourceIsAnAddressAndEveryKeyIsApples() {
-    func sources(in node: Node) -> [String] { node.texts("source") + node.entries.flatMap { sources(in: $0.value) } }
+    func sources(in node: Node) -> [String] { node.list("source") + node.entries.flatMap { sources(in: $0.value) } }
     let all = catalog.sdks.flatMap { sources(in: $0.node) } + catalog.brokers.flatMap(\.sources)
     #expect(all.filter { !$0.hasPrefix("https://") && !$0.hasPrefix("http://") } == [])
     #expect(catalog.sdks.flatMap(\.forcedPurposeKeys).filter { !Permission.isPurposeKey($0) } == [])
