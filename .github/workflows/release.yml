@@ -14,6 +14,8 @@ jobs:
     runs-on: ubuntu-24.04
     container: swift:6.3.1-bookworm
     timeout-minutes: 60
+    # The package's parser is several times as fast as the toolchain's copy.
+    env: {CONSENTLINT_SWIFT_SYNTAX: package}
     steps:
       - uses: actions/checkout@v5
         with: {persist-credentials: false}

@@ -39,7 +39,7 @@ package final class Analysis {
     permissionNeeds.filter { $0.demand.doubt == nil }.flatMap { need in
       ([need.key] + need.alternatives).map { [need.demand.target.name, $0] }
     })
-  lazy var purposeStrings: [PurposeString] = model.targets.flatMap(PurposeString.all)
+  lazy var purposeStrings: [PurposeString] = PurposeString.all(in: model.targets)
   lazy var collections: [DataCollection] = findCollections()
 
   lazy var isCollectionKnown: Bool = collectionGaps.isEmpty

@@ -1,3 +1,4 @@
+import LintSupport
 import LintSyntax
 
 /// A source file as one target compiles it.
@@ -19,9 +20,10 @@ package final class CompiledFile {
     self.imports = imports
   }
 
+  /// For the same file.
   fileprivate func isAlike(_ other: CompiledFile) -> Bool {
     self === other
-      || scan === other.scan && imports == other.imports && mentions.map(\.offset) == other.mentions.map(\.offset)
+      || imports == other.imports && mentions.map(\.offset) == other.mentions.map(\.offset)
         && scan.regions.areAlike(by: holds, and: other.holds)
   }
 
@@ -42,10 +44,11 @@ package struct CodeSet {
     self.isClosed = isClosed
   }
 
-  /// Whether the two are the same code, once their `#if`s are settled.
+  /// Whether the two are the same code in any order, once their `#if`s are settled.
   package func isAlike(_ other: CodeSet) -> Bool {
-    isClosed == other.isClosed && files.count == other.files.count
-      && zip(files, other.files).allSatisfy { $0.isAlike($1) }
+    guard isClosed == other.isClosed, files.count == other.files.count else { return false }
+    let others = other.files.keyed { ObjectIdentifier($0.scan) }
+    return files.allSatisfy { others[ObjectIdentifier($0.scan)].map($0.isAlike) == true }
   }
 }
 

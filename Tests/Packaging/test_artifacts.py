@@ -127,6 +127,11 @@ class Installed(Sandbox):
             with self.subTest(library.name):
                 self.assertIn(b"copyright", (library.parent / f"licenses/{library.name}.txt").read_bytes().lower())
 
+    @linux_only
+    def test_the_swift_runtime_has_its_notice_wherever_it_is(self) -> None:
+        notices = (self.prefix / "lib/consentlint/licenses").iterdir()
+        self.assertEqual(1, sum(notice.name in ("swift.txt", "libswiftCore.so.txt") for notice in notices))
+
 
 class Tarball(Installed):
     @classmethod

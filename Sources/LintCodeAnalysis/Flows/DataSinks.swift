@@ -45,7 +45,7 @@ struct DataSinks {
     let taken = Set(all.filter { $0.sdk != nil }.map(\.usage.spot))
     all.removeAll { $0.sdk == nil && taken.contains($0.usage.spot) }
     for role in code.roles.roles(.builds) where code.language.isNative {
-      let owners = Set(code.scans.flatMap(\.types).filter { role.receiverWords.contains($0.nameWords.last ?? "") })
+      let owners = Set(code.scans.flatMap(\.types).filter { role.receiverWords.contains($0.lastNameWord) })
       builders += role.names.flatMap { code.program.routines(named: $0, in: owners) }.filter {
         $0.declaration.kind == .computed
       }

@@ -29,6 +29,6 @@ extension FieldNames {
       },
       key: WordTest { [self] in $0.utf8.count < 40 && data(underKey: $0) != nil },
       ownedField: WordTest { [self] in $0.utf8.count < 40 && data(named: $0) { Array(owners) } != nil },
-      owner: WordTest { [self] in $0.utf8.count < 40 && owners.contains($0.nameWords.last ?? "") })
+      owner: WordTest { [self] in $0.utf8.count < 40 && owners.contains($0.lastNameWord) })
   }
 }

@@ -12,7 +12,9 @@ final class FieldNames {
   private var fieldsByName: [Word: (words: [String], matches: [Field])] = [:]
   /// The names that count only as the whole key of what is sent.
   private var keys: [[String]: String] = [:]
-  private var dataByKey: [Word: String?] = [:]
+  /// Most names end in none of these, and need not be split.
+  private lazy var lastWords = Set(
+    (Array(fields.keys) + roles[.holders] + keys.keys.compactMap(\.last)).map { Word($0) })
   private var hints: [String: String] = [:]
   private let queryKeys: [(text: String, data: String)]
 
@@ -44,6 +46,7 @@ final class FieldNames {
 
   /// Its words less those of a holder, and the fields that they may stand for.
   private func fields(named name: String) -> (words: [String], matches: [Field]) {
+    guard lastWords.contains(Word(name.lastNameWord)) else { return ([], []) }
     if let known = fieldsByName[Word(name)] { return known }
     var words = name.nameWords
     while words.count > 1, roles[.holders].contains(words[words.count - 1]),
@@ -60,12 +63,7 @@ final class FieldNames {
   }
 
   /// What a word that is too common to follow stands for as a key.
-  func data(underKey key: String) -> String? {
-    if let known = dataByKey[Word(key)] { return known }
-    let data = keys[key.nameWords]
-    dataByKey[Word(key)] = .some(data)
-    return data
-  }
+  func data(underKey key: String) -> String? { lastWords.contains(Word(key.lastNameWord)) ? keys[key.nameWords] : nil }
 
   /// Fields that stand beside an e-mail address or a phone number are a person's.
   func owner(ofFields names: [String]) -> [String] {

@@ -8,10 +8,13 @@ final class Hosts {
   private let code: AppCode
   private var found: [Routine: [String]] = [:]
   private let hostNames: WordTest
+  /// The words and texts for which a routine is worth parsing.
+  private let leads: WordTest
 
   init(in code: AppCode) {
     self.code = code
     hostNames = WordTest { [words = code.roles[.hostNames]] in !words.isDisjoint(with: $0.nameWords) }
+    leads = WordTest { [hostNames] in $0.has(".") || hostNames.passes($0) }
   }
 
   /// `routines` are the one that sends, and then its callers. Nil if nothing shows one host.
@@ -49,6 +52,7 @@ final class Hosts {
   private func hosts(in routine: Routine, depth: Int) -> [String] {
     if let known = found[routine] { return known }
     found[routine] = []
+    guard depth > 0 && routine.owner.map(isNamedLikeHost) == true || routine.hasWord(passing: leads) else { return [] }
     var hosts: [String] = []
     routine.body?.statements.forEachExpression { hosts += self.hosts(in: $0, of: routine, depth: depth) }
     // A constant's list holds one server's fallbacks.

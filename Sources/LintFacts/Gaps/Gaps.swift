@@ -36,7 +36,7 @@ extension Analysis {
 
   private var purposeStringGaps: [NotChecked] {
     let undecided = permissionNeeds.filter { $0.dependsOnUnknownVersion && !$0.isPresent }.map(\.key).uniqued()
-    let variable = purposeStrings.filter { !$0.variablesAreFinal && !$0.variables.isEmpty }.map(\.key).uniqued()
+    let variable = purposeStrings.filter { !$0.variablesAreFinal && !$0.wording.variables.isEmpty }.map(\.key).uniqued()
     let unresolved = model.targets.flatMap { $0.infoPlist.unresolved.filter(Permission.isPurposeKey).sorted() }
     let unread = model.targets.filter(\.infoPlist.isUnread).map(\.name).uniqued()
     return unread.map { NotChecked("purpose strings of \($0)", why: "its Info.plist could not be worked out") }

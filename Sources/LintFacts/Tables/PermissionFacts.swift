@@ -52,14 +52,12 @@ extension FactDefinition {
       .text("type", "The value's property-list type.") { row, _ in row.value.typeName },
       .text("expected_type", "The type that Apple expects.") { row, _ in row.expectedType },
       .text("text", "Its text, less white space at the ends.") { row, _ in row.text.trimmed },
-      .text("prose", "The same, less references to build settings.") { row, _ in row.prose },
-      .list("words", "The words of that, in lower case.") { row, _ in row.words },
+      .text("prose", "The same, less references to build settings.") { row, _ in row.wording.prose },
+      .list("words", "The words of that, in lower case.") { row, _ in row.wording.words },
       .number("bytes", "Its length in UTF-8.") { row, _ in row.text.utf8.count },
-      .list("variables", "The build settings that it still refers to.") { row, _ in row.variables },
+      .list("variables", "The build settings that it still refers to.") { row, _ in row.wording.variables },
       .flag("variables_final", "No build will replace those.") { row, _ in row.variablesAreFinal },
-      .text("sample_of", "Who ships this text as a sample.") { row, _ in
-        PurposeWording.vendor(ofSample: row.text, for: row.key)
-      },
+      .text("sample_of", "Who ships this text as a sample.") { row, _ in row.wording.vendorOfSample },
       .text("language", "The language of a translation.") { row, _ in row.language },
       .text("name", "The key, and the language of a translation.") { row, _ in
         row.key + (row.language.map { " (\($0))" } ?? "")
@@ -71,11 +69,11 @@ extension FactDefinition {
       .flag("obsolete", "Only systems older than the deployment target read the key.") { row, _ in row.isObsolete },
       .flag("translated", "Users see a translation in its place.") { row, _ in row.isTranslated },
       .doubt { row, _ in row.doubt },
-      .flag("gives_no_reason", "It only names the resource.") { row, _ in row.givesNoReason },
+      .flag("gives_no_reason", "It only names the resource.") { row, _ in row.wording.givesNoReason },
       .flag("denies_use", "It opens by saying that the app does not use the resource.") { row, _ in
-        PurposeWording.deniesUse(row.prose, names: row.appNames)
+        row.wording.deniesUse
       },
-      .text("phrase", "Its words, with one space between.") { row, _ in row.words.joined(separator: " ") },
+      .text("phrase", "Its words, with one space between.") { row, _ in row.wording.phrase },
     ])
 
   static let shownPurpose = FactDefinition(

@@ -18,7 +18,7 @@ enum Folders {
   /// Whether the path is in a folder of examples, tests or someone else's code.
   static func isAside(_ path: String) -> Bool {
     isVendored(path) || isForTests(path)
-      || folders(of: path).contains { BuildFacts.sampleFolders.contains($0.nameWords.last ?? "") }
+      || folders(of: path).contains { BuildFacts.sampleFolders.contains($0.lastNameWord) }
   }
 
   static func isForTests(_ path: String) -> Bool {

@@ -19,6 +19,11 @@ final class LiteralReader {
     init(file: SourceFile, declaration: Declaration) { (self.file, self.declaration) = (file, declaration) }
   }
 
+  private struct Call: Hashable {
+    let name: String
+    let hasArguments: Bool
+  }
+
   /// The file and locals of the code being read.
   struct Frame {
     let file: SourceFile
@@ -32,9 +37,10 @@ final class LiteralReader {
     var isUncertain = false
   }
 
-  private var helpers: [String: [Helper]] = [:]
+  private var helpers: [Call: [Helper]] = [:]
   private(set) var enums = EnumCases()
   private var lines: [Word: LineIndex] = [:]
+  private var prepared: [String: Deferred<Body?>] = [:]
   var steps = 0
 
   /// `files` have the functions and constants that manifests may use.
@@ -43,13 +49,14 @@ final class LiteralReader {
   private func addHelpers(in file: SourceFile) {
     enums.add(from: file)
     for declaration in file.declarations where [.function, .computed, .stored].contains(declaration.kind) {
-      helpers[declaration.name, default: []].append(Helper(file: file, declaration: declaration))
+      let call = Call(name: declaration.name, hasArguments: declaration.kind == .function)
+      helpers[call, default: []].append(Helper(file: file, declaration: declaration))
     }
   }
 
   /// The values of a manifest's top-level variables. Nil if it is too large to parse.
   func variables(of file: SourceFile) -> [String: Node]? {
-    guard let body = Self.body(of: file.tokens.indices, in: file, asDeclaration: false) else { return nil }
+    guard let body = (prepared.removeValue(forKey: file.path) ?? Self.parsing(of: file)).value else { return nil }
     let shared = (helpers, enums)
     defer { (helpers, enums) = shared }
     addHelpers(in: file)
@@ -57,6 +64,18 @@ final class LiteralReader {
     var frame = Frame(file: file)
     _ = run(body.statements, in: &frame)
     return frame.values
+  }
+
+  /// Has a spare core parse some manifests, from the last, while the first are being read.
+  func prepare(_ manifests: [SourceFile]) {
+    for file in manifests {
+      prepared[file.path] = Self.parsing(of: file)
+      prepared[file.path]?.prepare()
+    }
+  }
+
+  private static func parsing(of file: SourceFile) -> Deferred<Body?> {
+    Deferred { body(of: file.tokens.indices, in: file, asDeclaration: false) }
   }
 
   /// Manifests are read on a Mac.
@@ -83,10 +102,11 @@ final class LiteralReader {
 
   /// The helpers of a name that give what a hint asks for. Many types may have a helper of one name.
   private func helpers(_ candidates: [Helper], fitting hint: String) -> [Helper] {
-    candidates.filter { helper in
-      if let known = helper.fits[Word(hint)] { return known }
+    let word = Word(hint)
+    return candidates.filter { helper in
+      if let known = helper.fits[word] { return known }
       let fits = helper.declaration.owner.map { Self.hint(hint, fits: $0) } ?? true
-      helper.fits[Word(hint)] = fits
+      helper.fits[word] = fits
       return fits
     }
   }
@@ -98,7 +118,7 @@ final class LiteralReader {
     from frame: Frame
   ) -> Node? {
     guard frame.depth < 12 else { return nil }
-    var candidates = (helpers[name] ?? []).filter { ($0.declaration.kind == .function) == (arguments != nil) }
+    var candidates = helpers[Call(name: name, hasArguments: arguments != nil)] ?? []
     if let receiver {
       candidates = candidates.filter { $0.declaration.owner != nil && !$0.declaration.modifiers.contains("static") }
       let types = enums.owners(of: receiver.call ?? "") + [receiver.call ?? ""]

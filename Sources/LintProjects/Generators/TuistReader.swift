@@ -27,6 +27,7 @@ struct TuistReader {
       .compactMap { repository.source($0, in: .swift) }
     for file in helpers + manifests { addNamedKeys(in: file) }
     let reader = LiteralReader(helpers: helpers)
+    reader.prepare(manifests)
     for manifest in manifests {
       let folder = Paths.folder(of: manifest.path)
       let above = sequence(first: folder) { $0.isEmpty ? nil : Paths.folder(of: $0) }

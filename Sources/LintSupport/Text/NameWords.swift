@@ -3,19 +3,26 @@ extension String {
   package var nameWords: [String] {
     var text = self
     return text.withUTF8 { bytes in
-      let isUpper = { (index: Int) in bytes[index] &- 0x41 < 26 }
       var (words, start) = ([String](), 0)
       words.reserveCapacity(4)
       for index in 0...bytes.count {
         let isInWord = index < bytes.count && bytes[index].isInName
-        let startsWord =
-          isInWord && isUpper(index)
-          && (index > 0 && !isUpper(index - 1) || index + 1 < bytes.count && bytes[index + 1] &- 0x61 < 26)
-        guard !isInWord || startsWord else { continue }
+        guard !isInWord || bytes.startsWord(at: index) else { continue }
         if start < index { words.append(String(lowering: bytes[start..<index])) }
         start = isInWord ? index : index + 1
       }
       return words
+    }
+  }
+
+  /// The last of those, or else nothing.
+  package var lastNameWord: String {
+    var text = self
+    return text.withUTF8 { bytes in
+      guard let last = bytes.lastIndex(where: \.isInName) else { return "" }
+      var start = last
+      while start > 0, bytes[start - 1].isInName, !bytes.startsWord(at: start) { start -= 1 }
+      return String(lowering: bytes[start...last])
     }
   }
 
@@ -46,6 +53,14 @@ extension String {
   /// Whether one of its words starts with one of these.
   package func hasWord(_ stems: String...) -> Bool {
     nameWords.contains { word in stems.contains(where: word.hasPrefix) }
+  }
+}
+
+extension UnsafeBufferPointer<UInt8> {
+  /// A capital after a small letter, or the last of several before one.
+  fileprivate func startsWord(at index: Int) -> Bool {
+    let isUpper = { (index: Int) in self[index] &- 0x41 < 26 }
+    return isUpper(index) && (index > 0 && !isUpper(index - 1) || index + 1 < count && self[index + 1] &- 0x61 < 26)
   }
 }
 

@@ -33,6 +33,9 @@ struct ShortcutTests {
     #expect(["E-Mail Address", "ÄRGER_2", ""].map(\.folded) == ["emailaddress", "ärger2", ""])
   }
 
+  @Test(arguments: ["", "_", "a", "userID", "parseHTTPResponse", "EMAIL_ADDRESS__", "v2Größe", "HTTPs", "e-mail?"])
+  func theLastWordIsFoundAlone(name: String) { #expect(name.lastNameWord == name.nameWords.last ?? "") }
+
   @Test(arguments: ["", "Plain_Text 2", "ÄRGER İ", "ǅ@[`{"])
   func theShortcutsForASCIIAgreeWithUnicode(text: String) {
     #expect(text.lowered == text.lowercased())
