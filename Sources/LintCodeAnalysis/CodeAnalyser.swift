@@ -23,6 +23,8 @@ package final class CodeAnalyser {
   private let progress: ((String) -> Void)?
   /// Shared by all the targets that compile them.
   private var parsed: [String: Deferred<ParsedFile?>] = [:]
+  /// The jobs that work out a result of their own, by the digest of their native code.
+  private var distinct: [UInt64: [Job]] = [:]
   private var rolesByLanguage: [Language: RoleBook] = [:]
 
   package init(in folder: InputFolder, catalog: SDKCatalog, roles: RoleBook, progress: ((String) -> Void)? = nil) {
@@ -42,14 +44,14 @@ package final class CodeAnalyser {
     var jobs: [Job] = []
     for (analysis, bundle) in zip(analyses, bundles) {
       let waits = analysis.seeksFlows && analysis.target.isExecutable && family.contains(analysis.target.name)
-      jobs.append(job(for: analysis, on: bundle, after: waits ? jobs.first : nil, besides: jobs))
+      jobs.append(job(for: analysis, on: bundle, after: waits ? jobs.first : nil))
     }
     for job in jobs.dropFirst() where !job.waits { job.result.prepare(isUrgent: false) }
     openAhead(bundles[0])
     for (index, job) in jobs.enumerated() {
       progress?("Following the code of \(job.analysis.target.name)")
       let result = job.result.value
-      for later in jobs where index == 0 && later.waits { later.result.prepare() }
+      if index == 0 { for later in jobs where later.waits { later.result.prepare() } }
       let known = job.analysis.finish(result, signals: job.signals.value, of: job.bundle, roles: roles(in: .swift))
       model.targets[job.bundle.target] = known.target
       model.notChecked += known.notChecked
@@ -82,9 +84,8 @@ package final class CodeAnalyser {
   }
 
   /// It shares the answers of an earlier job on the same code, as another build or a twin of the app may have.
-  private func job(for analysis: BundleAnalysis, on bundle: BundleCode, after app: Job?, besides earlier: [Job]) -> Job
-  {
-    let kin = earlier.filter {
+  private func job(for analysis: BundleAnalysis, on bundle: BundleCode, after app: Job?) -> Job {
+    let kin = distinct[bundle.native.digest, default: []].filter {
       $0.analysis.target.isExecutable == analysis.target.isExecutable && $0.bundle.native.isAlike(bundle.native)
     }
     let twin = kin.first {
@@ -109,7 +110,9 @@ package final class CodeAnalyser {
       defer { SpareCores.discard(groundwork) }
       return analysis.run(from: groundwork.value, after: app?.result.value)
     }
-    return Job(analysis: analysis, bundle: bundle, waits: app != nil, signals: signals, result: result)
+    let job = Job(analysis: analysis, bundle: bundle, waits: app != nil, signals: signals, result: result)
+    distinct[bundle.native.digest, default: []].append(job)
+    return job
   }
 
   private func roles(in language: Language) -> RoleBook {

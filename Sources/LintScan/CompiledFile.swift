@@ -35,6 +35,8 @@ package struct CodeSet {
   package let files: [CompiledFile]
   /// They are all that runs: every import was followed from the app's entry points.
   package let isClosed: Bool
+  /// The same for the same files in any order, which tells most sets apart at once.
+  package let digest: UInt64
 
   /// Swift stands for all native code.
   package var language: Language { files.first.map(\.scan.language).flatMap { $0.isNative ? nil : $0 } ?? .swift }
@@ -42,11 +44,12 @@ package struct CodeSet {
   package init(_ files: [CompiledFile], isClosed: Bool = false) {
     self.files = files
     self.isClosed = isClosed
+    digest = files.reduce(0) { $0 &+ ObjectIdentifier($1.scan).bits.mixed(with: 0) }
   }
 
   /// Whether the two are the same code in any order, once their `#if`s are settled.
   package func isAlike(_ other: CodeSet) -> Bool {
-    guard isClosed == other.isClosed, files.count == other.files.count else { return false }
+    guard digest == other.digest, isClosed == other.isClosed, files.count == other.files.count else { return false }
     let others = other.files.keyed { ObjectIdentifier($0.scan) }
     return files.allSatisfy { others[ObjectIdentifier($0.scan)].map($0.isAlike) == true }
   }

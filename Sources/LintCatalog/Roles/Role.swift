@@ -18,6 +18,9 @@ package final class Role: Sendable {
     package let type: String?
     package let isMember: Bool
 
+    /// A word that every use of it has. The items of a hook's result go by their numbers, which no file spells.
+    package var spelledWord: String { Int(name) == nil ? name : type ?? "" }
+
     package init(_ text: String) {
       let parts = text.utf8.split(separator: UInt8(ascii: ".")).map { String(Substring($0)) }
       name = parts.last ?? ""

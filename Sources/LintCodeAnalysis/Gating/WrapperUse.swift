@@ -46,9 +46,7 @@ struct WrapperUse {
   func usages(of list: String) -> [(usage: Usage, name: String)] {
     wrapper.node.texts(list).flatMap { name -> [(usage: Usage, name: String)] in
       let call = Role.Call(name)
-      // The items of a hook's result go by their numbers, which no file spells.
-      let word = Int(call.name) == nil ? call.name : call.type ?? ""
-      return code.program.files(using: word).flatMap { $0.uses(of: call.name) }
+      return code.program.files(using: call.spelledWord).flatMap { $0.uses(of: call.name) }
         .filter { isUse($0, of: call, in: list) }.map { ($0, name.replacing("default.", with: "")) }
     }
   }

@@ -50,10 +50,8 @@ extension AppCode {
   func fittingUsages(of kind: Role.Kind) -> [(usage: Usage, role: Role)] {
     roles.roles(kind).flatMap { role in
       let usages = role.calls.flatMap { call in
-        // A hook's result is taken apart by position, which is no word of the file.
-        let word = call.name.first?.isNumber == true ? call.type ?? "" : call.name
         let others = role.needs.isEmpty ? call.type.map { [$0] } ?? [] : role.needs
-        return program.files(using: word, andOneOf: others).flatMap { $0.uses(of: call.name) }
+        return program.files(using: call.spelledWord, andOneOf: others).flatMap { $0.uses(of: call.name) }
       }
       return usages.filter { graph.fits($0, with: $0.arguments ?? [], role) }.map { ($0, role) }
     }

@@ -5,26 +5,12 @@ import LintSyntax
 
 /// Scans each source file once, on all cores, however many targets share it.
 final class SourceStore {
-  /// The memory that is left for keeping tokens. No result depends on which files get it.
-  private final class Room: @unchecked Sendable {
-    private let lock = Lock()
-    private var bytes = 64 << 20
-
-    /// The largest files are generated, and seldom needed again.
-    func take(for file: SourceFile) -> Bool {
-      let size = file.bytes.count + file.tokens.count * (MemoryLayout<Token>.stride + MemoryLayout<Int32>.stride)
-      return lock.holding {
-        guard size <= min(bytes, 1 << 20) else { return false }
-        bytes -= size
-        return true
-      }
-    }
-  }
-
   /// What is read on a guess must leave no trace in the audit's log until it is asked for.
   private typealias Scan = (file: Result<ScannedFile, Problem>, log: ReadLog?)
 
-  private let room = Room()
+  private static let mostAhead = 2000
+
+  private let budget = TokenBudget()
   /// Held while files that are needed are being scanned, so that no guess takes a core from them.
   private let needed = Lock()
   private var started: [String: Deferred<Scan>] = [:]
@@ -49,15 +35,13 @@ final class SourceStore {
     }
   }
 
-  private static let mostAhead = 2000
-
   private func scan(of path: String) -> Deferred<Scan> {
     var folder = repository.tree.folder
     folder.log = folder.log?.blank
-    return Deferred { [folder, room] in
+    return Deferred { [folder, budget] in
       let scanned = Result { () throws(Problem) in
         let file = SourceFile(try folder.read(path), path: path, language: Language(path: path) ?? .c)
-        return ScannedFile(file, keepsSource: room.take(for: file))
+        return ScannedFile(file, keepsSource: budget.take(for: file))
       }
       return (scanned, folder.log)
     }
