@@ -164,11 +164,8 @@ extension Interpreter {
         }
         paths = outcomes.map { ($0.state, paths[0].values + [$0.value]) }
       } else {
-        var shared = SharedRuns()
         paths = paths.flatMap { path in
-          shared.outcomes(on: path.state) { evaluate(expression, on: path.state) }.map {
-            ($0.state, path.values + [$0.value])
-          }
+          evaluate(expression, on: path.state).map { ($0.state, path.values + [$0.value]) }
         }
       }
       guard paths.count > most else { continue }
@@ -186,10 +183,7 @@ extension Interpreter {
   {
     if symbol == "=" { return evaluate(right, on: state).flatMap { assign($0.value, to: left, on: $0.state) } }
     let isLogical = symbol == "&&" || symbol == "||"
-    var shared = SharedRuns()
-    func rights(on state: State) -> [Outcome] {
-      shared.outcomes(on: state) { evaluate(right, asTest: asTest, on: state) }
-    }
+    func rights(on state: State) -> [Outcome] { evaluate(right, asTest: asTest, on: state) }
     let outcomes = evaluate(left, asTest: asTest || isLogical, on: state).flatMap { first -> [Outcome] in
       if isLogical {
         let (yes, no) = first.state.split(by: first.value)

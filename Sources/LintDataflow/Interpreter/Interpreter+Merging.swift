@@ -40,15 +40,3 @@ extension Interpreter {
     }
   }
 }
-
-/// What one expression gave on each path, so that paths which differ only in earlier values run it once.
-struct SharedRuns {
-  private var runs: [(state: State, outcomes: [Outcome])] = []
-
-  mutating func outcomes(on state: State, _ run: () -> [Outcome]) -> [Outcome] {
-    if let known = runs.first(where: { $0.state == state }) { return known.outcomes }
-    let outcomes = run()
-    runs.append((state, outcomes))
-    return outcomes
-  }
-}
