@@ -27,11 +27,11 @@ extension Interpreter {
   }
 
   private func quiet(_ expression: Expression) -> Quiet? {
-    if let known = memory.quietness[routine]?[expression] { return known }
+    if let known = memo.quietness[routine]?[expression] { return known }
     var quiet = Quiet()
     let isQuiet = gather(partsOf: expression, into: &quiet)
     let result = isQuiet ? Quiet(names: quiet.names.uniqued(), active: quiet.active.uniqued()) : nil
-    memory.quietness[routine, default: [:]][expression] = .some(result)
+    memo.quietness[routine, default: [:]][expression] = .some(result)
     return result
   }
 
@@ -105,12 +105,12 @@ extension Interpreter {
   private func isNotable(_ name: String) -> Bool {
     let word = Word(name)
     if heap.names.contains(Word(routine.plain(name))) || holders.contains(word) { return true }
-    if let known = memory.notableNames[word] { return known }
+    if let known = memo.notableNames[word] { return known }
     let isNotable =
       roleIndex.isActive(name) || watchedKeys?.contains { name.lowered.hasSuffix($0.name.lowered) } == true
       || question.followsConsent
         && (!roles[.consentSubjects].isDisjoint(with: name.nameWords) || watchedKeys == nil && name.hasPrefix("set"))
-    memory.notableNames[word] = isNotable
+    memo.notableNames[word] = isNotable
     return isNotable
   }
 }

@@ -28,12 +28,12 @@ extension Interpreter {
   }
 
   func depend(on name: String) {
-    if let draft = drafts.last { memory.note(draft.context.routine, restsOn: Word(name)) }
+    if let draft = drafts.last { memo.note(draft.context.routine, restsOn: Word(name)) }
   }
 
   private func depend(onNamesOf routine: Routine) {
     guard let draft = drafts.last, draft.restsOn.insert(routine).inserted else { return }
-    for name in routine.names { memory.note(draft.context.routine, restsOn: name) }
+    for name in routine.names { memo.note(draft.context.routine, restsOn: name) }
   }
 
   /// What a routine does under each status, for a caller of which nothing is known. Nil, with `limit` set, if that
@@ -70,7 +70,7 @@ extension Interpreter {
     return Summary(returned: summary.returned, thrown: summary.thrown, events: summary.events + draft.events)
   }
 
-  func contextCount(of routine: Routine) -> Int { memory.summaries[routine]?.count ?? 0 }
+  func contextCount(of routine: Routine) -> Int { memo.summaries[routine]?.count ?? 0 }
 
   func summary(of routine: Routine, from state: State) -> Summary {
     let context = Context(routine: routine, state: state)
@@ -81,13 +81,13 @@ extension Interpreter {
       drafts.last?.bindings += 1
       return opaque
     }
-    if let known = memory.summaries[routine]?[state] { return relying(on: known) }
+    if let known = memo.summaries[routine]?[state] { return relying(on: known) }
     guard let body = routine.body else { return opaque }
     if state.locals.contains(where: \.value.hasClosures) { runsWithClosures[routine, default: 0] += 1 }
-    guard question.followsConsent, let like = memory.summaries[routine]?.summary(like: state) else {
+    guard question.followsConsent, let like = memo.summaries[routine]?.summary(like: state) else {
       return relying(on: summarise(body, in: context))
     }
-    memory.summaries[routine]?[state] = like
+    memo.summaries[routine]?[state] = like
     readCount += like.reads
     return relying(on: like)
   }
@@ -103,7 +103,7 @@ extension Interpreter {
     let draft = Draft(context)
     draftPositions[context] = drafts.count
     drafts.append(draft)
-    if memory.summaries[routine] == nil { depend(onNamesOf: routine) }
+    if memo.summaries[routine] == nil { depend(onNamesOf: routine) }
     let closures = exchange(&running, with: [])
     var summary = measure(body.statements, in: Frame(routine), from: context.state)
     running = closures
@@ -113,12 +113,12 @@ extension Interpreter {
     summary.events = draft.events
     summary.returned = merged(summary.returned.map { Outcome($0.value, on: $0.state.withoutLocals) })
     summary.isBound = draft.recursesTo < drafts.count
-    if limit == nil { memory.summaries[routine, default: [:]][context.state] = summary }
+    if limit == nil { memo.summaries[routine, default: [:]][context.state] = summary }
     if summary.isBound, let outer = drafts.last {
       outer.recursesTo = min(outer.recursesTo, draft.recursesTo)
       outer.provisional += draft.provisional + [context]
     } else {
-      for inner in draft.provisional { memory.summaries[inner.routine]?[inner.state] = nil }
+      for inner in draft.provisional { memo.summaries[inner.routine]?[inner.state] = nil }
     }
     return summary
   }
@@ -128,7 +128,7 @@ extension Interpreter {
     guard let draft = drafts.last else { return execute(code.body, in: Frame(code.routine), from: state) }
     if let known = draft.runs[code]?[state] { return relying(on: known) }
     let owner = draft.context.routine
-    if let known = memory.closureRuns[owner]?[code]?[state] ?? memory.closureRuns[owner]?[code]?.summary(like: state) {
+    if let known = memo.closureRuns[owner]?[code]?[state] ?? memo.closureRuns[owner]?[code]?.summary(like: state) {
       for event in known.events { emit(event) }
       readCount += known.reads
       return relying(on: known)
@@ -144,7 +144,7 @@ extension Interpreter {
     if summary.isBound {
       draft.runs[code, default: [:]][state] = summary
     } else {
-      memory.closureRuns[owner, default: [:]][code, default: [:]][state] = summary
+      memo.closureRuns[owner, default: [:]][code, default: [:]][state] = summary
     }
     return relying(on: summary)
   }

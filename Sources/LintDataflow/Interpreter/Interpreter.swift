@@ -76,7 +76,7 @@ package final class Interpreter {
   private var marksByRoutine: [Routine: Marks] = [:]
   var platformTests: [Routine: Bool] = [:]
   var answerNames: [[String]: Bool] = [:]
-  private(set) var memory = Memory()
+  private(set) var memo = Memo()
   /// The statuses under which the run so far would have gone the same way.
   var alike = Statuses.all
   var drafts: [Draft] = []
@@ -139,22 +139,22 @@ package final class Interpreter {
   /// A name has come to stand for more.
   func forget(usersOf name: String) {
     generation += 1
-    memory.forget(usersOf: name)
+    memo.forget(usersOf: name)
   }
 
   /// Does some work in which only the writes to some properties are events. What was worked out before is kept.
   func watching(_ keys: Set<Heap.Key>, _ work: () -> Void) {
-    let outer = (keys: exchange(&watchedKeys, with: keys), memory: exchange(&memory, with: Memory()))
+    let outer = (keys: exchange(&watchedKeys, with: keys), memo: exchange(&memo, with: Memo()))
     work()
     watchedKeys = outer.keys
-    for name in exchange(&memory, with: outer.memory).forgotten { forget(usersOf: name) }
+    for name in exchange(&memo, with: outer.memo).forgotten { forget(usersOf: name) }
   }
 
   /// From now on no write is an event, unless some are being watched.
   func ignoreWrites() {
     guard watchedKeys == nil else { return }
     watchedKeys = []
-    memory = Memory()
+    memo = Memo()
   }
 
   /// Making a value of the type now matters, since it may be encoded.

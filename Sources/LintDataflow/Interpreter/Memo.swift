@@ -2,7 +2,7 @@ import LintSyntax
 
 /// What an interpreter has worked out. It holds for one choice of watched properties, until a name that it rests on
 /// comes to stand for more.
-final class Memory {
+final class Memo {
   var summaries: [Routine: [State: Summary]] = [:]
   /// What closures gave in the summaries of each routine.
   var closureRuns: [Routine: [Closure.Code: [State: Summary]]] = [:]
