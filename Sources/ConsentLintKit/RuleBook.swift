@@ -5,7 +5,6 @@ import LintPolicy
 import LintRules
 import LintScan
 import LintSupport
-import LintSystem
 
 /// The built-in rules and catalog, with a team's own.
 package struct RuleBook: Sendable {
@@ -19,10 +18,8 @@ package struct RuleBook: Sendable {
 
   /// Starts loading what an audit will need on another core, while this one lists and reads files.
   static func preload(withCatalog: Bool) {
-    DispatchQueue.global().async {
-      if withCatalog { _ = (ScannedFile.isReady, SDKCatalog.builtIn, RoleBook.builtIn) }
-      _ = builtInChecks
-    }
+    if withCatalog { SpareCores.add(.ordinary) { _ = (ScannedFile.isReady, SDKCatalog.builtIn, RoleBook.builtIn) } }
+    SpareCores.add(.idle) { _ = builtInChecks }
   }
 
   package let rules: [Rule]

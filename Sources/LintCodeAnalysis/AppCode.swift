@@ -13,12 +13,7 @@ final class AppCode {
   let liveness: Liveness
   private let files: [CompiledFile]
   /// The positions of the files that import each module, or any module of each package.
-  private let importers: [String: [Int]]
-
-  /// `parsings` has one entry for each file.
-  init(_ code: CodeSet, roles: RoleBook, parsings: [Deferred<ParsedFile?>], isApp: Bool) {
-    files = code.files
-    isClosed = code.isClosed
+  private lazy var importers: [String: [Int]] = {
     var importers: [String: [Int]] = [:]
     for position in files.indices {
       for module in Self.modules(of: files[position].scan) { importers[module, default: []].append(position) }
@@ -27,16 +22,18 @@ final class AppCode {
       let package = Paths.packageName(ofImport: module)
       if package != module { importers[package, default: []] += positions }
     }
-    self.importers = importers
+    return importers
+  }()
+
+  init(_ code: CodeSet, roles: RoleBook, sources: Sources, isApp: Bool) {
+    files = code.files
+    isClosed = code.isClosed
     language = code.language
     self.roles = roles
-    let members = zip(files, parsings).map { file, parsing in
-      Program.Member(
-        path: file.scan.path, words: file.scan.words, declared: file.scan.declared,
-        imports: file.imports, isModule: file.scan.modules.isModule,
-        holds: file.holds, parsing: parsing)
+    let members = files.compactMap { file in
+      sources.file(for: file.scan).map { Program.Member($0, imports: file.imports, holds: file.holds) }
     }
-    graph = CallGraph(Program(members), roles: roles)
+    graph = CallGraph(Program(members, from: sources.pool), roles: roles)
     let hasStart = isClosed || isApp && language.isNative && roles[.starts].contains(where: graph.program.names)
     liveness = Liveness(of: graph.program, roles: roles, isNative: language.isNative, hasStart: hasStart)
   }
@@ -85,10 +82,14 @@ final class AppCode {
 
   var modules: Set<String> { Set(importers.keys) }
 
-  /// The files that a parser could not make out in full, among those that were needed.
-  var unparsed: [Evidence] {
-    language.isNative
-      ? [] : program.openFiles.compactMap(\.unparsed).map { Evidence("this could not be parsed", at: $0) }
+  /// Where a parser could not make out a file in full, among those that were needed.
+  var unparsed: [Location] { language.isNative ? [] : program.openFiles.compactMap(\.unparsed) }
+
+  /// The same use in this program, from another of the same files.
+  func twin(of usage: Usage) -> Usage? {
+    program.file(at: usage.routine.file.position)?.uses(of: usage.reference.name).first {
+      $0.reference.offset == usage.reference.offset && $0.routine.title == usage.routine.title
+    }
   }
 
   var scans: [ScannedFile] { files.map(\.scan) }

@@ -22,6 +22,8 @@ struct BundleAnalysis {
   }
 
   typealias Groundwork = (codes: [AppCode], searches: [FlowSearch])
+  /// With only the prompts in its result. `sites` has one entry for each language, or none.
+  typealias Asking = (codes: [AppCode], sites: [SiteSearch], result: Result)
   typealias Signals = (flows: [SignalFlow], gaps: [Evidence])
 
   let folder: InputFolder
@@ -42,6 +44,14 @@ struct BundleAnalysis {
     return (codes, codes.map { FlowSearch(in: $0, sdks: sdks, catalog: catalog) })
   }
 
+  /// Where the code tracks and asks, and what stands round its prompts. It needs no other answer.
+  func asking(in codes: [AppCode]) -> Asking {
+    var result = Result()
+    let sites = target.canTrack ? codes.map(siteSearch) : []
+    if target.isExecutable { addPrompts(in: codes, sites: sites, to: &result) }
+    return (codes, sites, result)
+  }
+
   /// It needs no other answer.
   func signals(in native: AppCode) -> Signals {
     let search = Fingerprinting(native)
@@ -56,17 +66,23 @@ struct BundleAnalysis {
   }
 
   /// What is known of the `app` that carries the bundle is not sought again.
-  func run(from groundwork: Groundwork, after app: Result?) -> Result {
-    var result = Result()
+  func run(from groundwork: Groundwork, and asking: () -> Asking, after app: Result?) -> Result {
     let (codes, searches) = groundwork
     for search in searches { search.run(skipping: app?.settled ?? []) }
+    var result = Result()
+    for search in searches where target.kind != .appExtension { result.accounts.add(from: search) }
+    let (otherCodes, sites, prompts) = asking()
     result.gaps = searches.flatMap(\.gaps)
-    let sites = target.canTrack ? siteSearches(in: codes, flows: searches) : []
-    addTracking(from: sites, to: &result)
+    addTracking(from: addingSends(of: searches, to: sites), to: &result)
     addFlows(from: searches, after: app?.flows ?? [], to: &result)
     result.settled = searches.reduce(into: []) { $0.formUnion($1.settled) }
-    if target.isExecutable { addPrompts(in: codes, sites: sites, to: &result) }
-    result.unparsed = codes.flatMap(\.unparsed)
+    result.promptButtons = prompts.promptButtons
+    result.refusalSteps = prompts.refusalSteps
+    result.bonjourUses = prompts.bonjourUses
+    result.gaps += prompts.gaps
+    result.unparsed = zip(codes, otherCodes).flatMap { Set($0.unparsed + $1.unparsed).sorted() }.map {
+      Evidence("this could not be parsed", at: $0)
+    }
     return result
   }
 
@@ -101,7 +117,6 @@ struct BundleAnalysis {
       flow.isNamedToUser = isNamed(flow, in: searches.map(\.code))
       return flow
     }
-    for search in searches where target.kind != .appExtension { result.accounts.add(from: search) }
   }
 
   /// The SDKs that take data, and that the app's packages or imports show.
@@ -161,23 +176,24 @@ struct BundleAnalysis {
     }
   }
 
-  private func siteSearches(in codes: [AppCode], flows: [FlowSearch])
-    -> [SiteSearch]
-  {
-    var searches = codes.map { code in
-      SiteSearch(
-        in: code, calls: code.language.isNative && target.isExecutable ? calls : [],
-        wrappers: WrapperUse.all(in: code, catalog: catalog, packages: packages)
-      ) { catalog.broker(receivingAt: $0) != nil }
-    }
-    for (index, search) in flows.enumerated() {
+  private func siteSearch(in code: AppCode) -> SiteSearch {
+    SiteSearch(
+      in: code, calls: code.language.isNative && target.isExecutable ? calls : [],
+      wrappers: WrapperUse.all(in: code, catalog: catalog, packages: packages)
+    ) { catalog.broker(receivingAt: $0) != nil }
+  }
+
+  private func addingSends(of flows: [FlowSearch], to sites: [SiteSearch]) -> [SiteSearch] {
+    var searches = sites
+    for (index, search) in zip(sites.indices, flows) where !sites[index].readers.isEmpty {
       let places = Dictionary(grouping: search.found) { [$0.flow.data, $0.flow.to] }
       let judged = search.found.filter { found in
         places[[found.flow.data, found.flow.to]]?.prefix(Limits.placesOfFlow).contains {
           $0.usage?.spot == found.usage?.spot
         } == true
       }
-      searches[index].add(sends: judged.filter { mayTrack($0.flow) }.compactMap(\.usage))
+      searches[index].add(
+        sends: judged.filter { mayTrack($0.flow) }.compactMap(\.usage).compactMap(sites[index].code.twin))
     }
     return searches
   }

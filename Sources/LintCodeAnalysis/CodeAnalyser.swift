@@ -1,5 +1,4 @@
 import LintCatalog
-import LintLanguages
 import LintModel
 import LintScan
 import LintSupport
@@ -22,7 +21,7 @@ package final class CodeAnalyser {
   private let roles: RoleBook
   private let progress: ((String) -> Void)?
   /// Shared by all the targets that compile them.
-  private var parsed: [String: Deferred<ParsedFile?>] = [:]
+  private var sources: [Language: Sources] = [:]
   /// The jobs that work out a result of their own, by the digest of their native code.
   private var distinct: [UInt64: [Job]] = [:]
   private var rolesByLanguage: [Language: RoleBook] = [:]
@@ -41,29 +40,38 @@ package final class CodeAnalyser {
     // The flows of an app and of all that it carries are reported as one.
     let family =
       first.target.isExecutable && first.target.doubt == nil ? BundleIndex(model).family(of: first.target.name) : []
+    let codeSets = Dictionary(grouping: bundles.flatMap { [$0.native] + $0.others }, by: \.language)
+    sources = codeSets.mapValues { Sources($0.flatMap(\.files), in: folder) }
+    for own in sources.values { own.pool.prepare() }
     var jobs: [Job] = []
     for (analysis, bundle) in zip(analyses, bundles) {
       let waits = analysis.seeksFlows && analysis.target.isExecutable && family.contains(analysis.target.name)
       jobs.append(job(for: analysis, on: bundle, after: waits ? jobs.first : nil))
     }
-    for job in jobs.dropFirst() where !job.waits { job.result.prepare(isUrgent: false) }
+    for job in jobs.dropFirst() where !job.waits { job.result.prepare(.ordinary) }
     openAhead(bundles[0])
     for (index, job) in jobs.enumerated() {
       progress?("Following the code of \(job.analysis.target.name)")
-      let result = job.result.value
-      if index == 0 { for later in jobs where later.waits { later.result.prepare() } }
-      let known = job.analysis.finish(result, signals: job.signals.value, of: job.bundle, roles: roles(in: .swift))
+      // None is waited for while another is left.
+      for later in jobs[index...] where index > 0 && !job.result.isDone { later.result.workOutIfFree() }
+      let result = job.result.valueAfterHelping
+      if index == 0 { for later in jobs.reversed() where later.waits { later.result.prepare(.ordinary) } }
+      let known = job.analysis.finish(
+        result, signals: job.signals.valueAfterHelping, of: job.bundle, roles: roles(in: .swift))
       model.targets[job.bundle.target] = known.target
       model.notChecked += known.notChecked
     }
     model.notChecked = model.notChecked.uniqued()
-    SpareCores.discard(exchange(&parsed, with: [:]))
+    SpareCores.discard(exchange(&sources, with: [:]))
   }
 
   /// A core with nothing else to do opens the files of the other stacks, of which the questions come to need most.
   private func openAhead(_ bundle: BundleCode) {
-    for file in bundle.others.flatMap(\.files) where file.scan.source != nil {
-      SpareCores.add(isUrgent: false) { [weak parsing = parse(file)] in _ = parsing?.valueIfFree??.useIndex }
+    for code in bundle.others {
+      for file in code.files where file.scan.source != nil {
+        let parsing = sources[code.language]?.file(for: file.scan)?.parsing
+        SpareCores.add(.idle) { [weak parsing] in _ = parsing?.valueIfFree??.useIndex }
+      }
     }
   }
 
@@ -95,20 +103,21 @@ package final class CodeAnalyser {
     if let twin {
       return Job(analysis: analysis, bundle: bundle, waits: twin.waits, signals: twin.signals, result: twin.result)
     }
-    let parts = ([bundle.native] + bundle.others).map { code in
-      (code: code, roles: roles(in: code.language), parsings: code.files.map(parse))
+    let makers = ([bundle.native] + bundle.others).compactMap { code in
+      sources[code.language].map { [roles = roles(in: code.language)] sources in
+        { AppCode(code, roles: roles, sources: sources, isApp: analysis.target.isExecutable) }
+      }
     }
-    let code = { (part: (code: CodeSet, roles: RoleBook, parsings: [Deferred<ParsedFile?>])) in
-      AppCode(part.code, roles: part.roles, parsings: part.parsings, isApp: analysis.target.isExecutable)
-    }
-    // Each has a program of its own, whose caches no other thread touches.
-    let signals = kin.first?.signals ?? Deferred { analysis.signals(in: code(parts[0])) }
-    let groundwork = Deferred { analysis.groundwork(on: parts.map(code)) }
-    signals.prepare(isUrgent: false)
-    if app != nil { groundwork.prepare(isUrgent: false) }
+    // Each has programs of its own, whose caches no other thread touches.
+    let asking = Deferred { analysis.asking(in: makers.map { $0() }) }
+    let signals = kin.first?.signals ?? Deferred { analysis.signals(in: makers[0]()) }
+    let groundwork = Deferred { analysis.groundwork(on: makers.map { $0() }) }
+    asking.prepare(.ordinary)
+    signals.prepare(.ordinary)
+    if app != nil { groundwork.prepare(.ordinary) }
     let result = Deferred {
-      defer { SpareCores.discard(groundwork) }
-      return analysis.run(from: groundwork.value, after: app?.result.value)
+      defer { SpareCores.discard((groundwork, asking)) }
+      return analysis.run(from: groundwork.value, and: { asking.value }, after: app?.result.value)
     }
     let job = Job(analysis: analysis, bundle: bundle, waits: app != nil, signals: signals, result: result)
     distinct[bundle.native.digest, default: []].append(job)
@@ -119,16 +128,5 @@ package final class CodeAnalyser {
     let own = rolesByLanguage[language] ?? roles.of(language: language.rawValue)
     rolesByLanguage[language] = own
     return own
-  }
-
-  private func parse(_ file: CompiledFile) -> Deferred<ParsedFile?> {
-    let (path, language) = (file.scan.path, file.scan.language)
-    if let known = parsed[path] { return known }
-    let parsing = Deferred { [folder] in
-      let source = file.scan.source ?? (try? folder.read(path)).map { SourceFile($0, path: path, language: language) }
-      return source.map { ParsedFile($0, frontEnd: language.frontEnd, holds: file.holds) }
-    }
-    parsed[path] = parsing
-    return parsing
   }
 }

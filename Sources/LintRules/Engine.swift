@@ -34,7 +34,7 @@ package struct Engine {
     let evidence = check.showsEvidence ? scope[0].table.evidence(row: scope[0].row) : []
     var related = evidence
     for remark in check.related {
-      for inner in remark.query.map({ Array(evaluator.matches($0, in: scope)) }) ?? [scope] {
+      for inner in remark.query.map({ evaluator.matches($0, in: scope) }) ?? [scope] {
         related.append(
           Evidence(evaluator.text(remark.message, in: inner), at: evaluator.location(remark.place, in: inner)))
       }

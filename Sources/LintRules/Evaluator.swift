@@ -4,7 +4,7 @@ import LintSupport
 final class Evaluator {
   struct Fact {
     let table: any FactTable
-    let row: Int
+    var row: Int
   }
 
   private let makeTable: (Int) -> any FactTable
@@ -14,23 +14,38 @@ final class Evaluator {
 
   init(makeTable: @escaping (Int) -> any FactTable) { self.makeTable = makeTable }
 
-  /// The scope extended by each fact that the query finds, one at a time.
-  func matches(_ query: Query, in scope: [Fact]) -> some Sequence<[Fact]> {
-    let table = tables[query.kind] ?? makeTable(query.kind)
-    tables[query.kind] = table
-    return rows(for: query, of: table, in: scope).lazy.map { scope + [Fact(table: table, row: $0)] }
-      .filter { self.holds(query.condition, in: $0) }
+  /// The scope extended by each fact that the query finds.
+  func matches(_ query: Query, in scope: [Fact], atMost most: Int = .max) -> [[Fact]] {
+    let table = table(of: query.kind)
+    let narrowed = rows(for: query, of: table, in: scope)
+    var inner = scope + [Fact(table: table, row: 0)]
+    var found: [[Fact]] = []
+    for position in 0..<(narrowed?.count ?? table.count) {
+      inner[scope.count].row = narrowed?[position] ?? position
+      guard holds(query.condition, in: inner) else { continue }
+      found.append(inner)
+      if found.count == most { break }
+    }
+    return found
   }
 
-  func firstMatch(_ query: Query, in scope: [Fact]) -> [Fact]? { matches(query, in: scope).first { _ in true } }
+  func firstMatch(_ query: Query, in scope: [Fact]) -> [Fact]? { matches(query, in: scope, atMost: 1).first }
 
-  private func rows(for query: Query, of table: any FactTable, in scope: [Fact]) -> AnySequence<Int> {
+  private func table(of kind: Int) -> any FactTable {
+    if let known = tables[kind] { return known }
+    let table = makeTable(kind)
+    tables[kind] = table
+    return table
+  }
+
+  /// Nil for all.
+  private func rows(for query: Query, of table: any FactTable, in scope: [Fact]) -> [Int]? {
     // A list contains an absent value, so such a key narrows nothing.
     let candidates = query.keys.compactMap { key -> [Int]? in
       let wanted = value(key.outer, in: scope)
       return wanted == .absent ? nil : index(of: key.position, kind: query.kind, in: table)[wanted.joinKey] ?? []
     }
-    return candidates.min { $0.count < $1.count }.map(AnySequence.init) ?? AnySequence(0..<table.count)
+    return candidates.min { $0.count < $1.count }
   }
 
   /// A row whose field is a list is there under each item.

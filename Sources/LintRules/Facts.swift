@@ -56,7 +56,7 @@ package struct FactKind: Sendable {
 }
 
 /// The facts of one kind in one audit. Fields are worked out only when a rule asks.
-package protocol FactTable {
+package protocol FactTable: AnyObject {
   var count: Int { get }
   /// `field` is a position in the kind's fields.
   func value(row: Int, field: Int) -> FactValue

@@ -45,14 +45,14 @@ package enum Operator: String, CaseIterable, Sendable {
 
   func holds(_ value: FactValue, _ operand: FactValue) -> Bool {
     switch self {
-    case .equals: value == operand || value.joinKey == operand.joinKey
+    case .equals: value.isAlike(operand)
     case .differs: !Operator.equals.holds(value, operand)
-    case .among, .containsAny: value.items.contains(where: operand.has)
+    case .among, .containsAny: value.hasItem(where: operand.has)
     case .notAmong: !Operator.among.holds(value, operand)
-    case .contains: operand.items.allSatisfy(value.has)
-    case .within: value.items.allSatisfy(operand.has)
-    case .matches: value.items.contains { $0.matches(oneOf: operand.items) }
-    case .empty: operand == .flag(value.items.allSatisfy(\.isEmpty))
+    case .contains: !operand.hasItem { !value.has($0) }
+    case .within: !value.hasItem { !operand.has($0) }
+    case .matches: value.hasItem { $0.matches(oneOf: operand.items) }
+    case .empty: operand.isAlike(.flag(!value.hasItem { !$0.isEmpty }))
     case .atLeast: Self.isLess(value, operand) == false
     case .below: Self.isLess(value, operand) == true
     }
@@ -72,7 +72,28 @@ extension FactValue {
   /// Equal for values that `is` takes as equal.
   var joinKey: FactValue { if case .text(let text) = self { .text(text.lowered) } else { self } }
 
-  fileprivate func has(_ item: String) -> Bool {
-    items.contains { $0 == item || $0.utf8.count == item.utf8.count && $0.lowered == item.lowered }
+  fileprivate func isAlike(_ other: FactValue) -> Bool {
+    switch (self, other) {
+    case (.text(let text), .text(let otherText)): text.isAlike(otherText)
+    case (.flag(let flag), .flag(let otherFlag)): flag == otherFlag
+    default: self == other
+    }
+  }
+
+  fileprivate func has(_ item: String) -> Bool { hasItem(where: item.isAlike) }
+
+  /// Among ``items``, with no list made of a single one.
+  fileprivate func hasItem(where isWanted: (String) -> Bool) -> Bool {
+    if case .list(let items) = self { items.contains(where: isWanted) } else { text.map(isWanted) ?? false }
+  }
+}
+
+extension String {
+  /// But for letter case. Most differ in their first letters.
+  fileprivate func isAlike(_ other: String) -> Bool {
+    if let first = utf8.first, let second = other.utf8.first, first | second < 0x80, first | 0x20 != second | 0x20 {
+      return false
+    }
+    return self == other || lowered == other.lowered
   }
 }

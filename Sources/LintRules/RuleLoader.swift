@@ -10,12 +10,10 @@ package struct RuleLoader {
   package static func load(
     _ files: [YAMLFile], kinds: [FactKind], after existing: [Rule] = []
   ) throws(Problems) -> [Rule] {
-    let load = { @Sendable (file: YAMLFile) in
+    let results = files.concurrentMap { file in
       var loader = RuleLoader(compiler: ConditionCompiler(kinds: kinds), areOwn: !existing.isEmpty)
       return (rule: loader.rule(in: file), problems: loader.compiler.problems)
     }
-    // A team's own may nest too deep for the stacks of other threads.
-    let results = existing.isEmpty ? files.concurrentMap(load) : files.map(load)
     let rules = existing + results.compactMap(\.rule)
     var problems = Problems()
     for result in results { problems.add(result.problems) }

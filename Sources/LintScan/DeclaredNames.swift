@@ -22,15 +22,16 @@ struct DeclaredNames {
     case .dart: readMembers(ofTypesAfter: Self.dartTypes)
     case .csharp: readMembers(ofTypesAfter: Self.csharpTypes)
     case .c: readC()
-    case .script, .kotlin:
+    case .script: ScriptNames.read(file) { add($0, mayBeGlobal: $1, mayBeType: $2) }
+    case .kotlin:
       for index in file.tokens.indices where file[index].isName && mayDeclare(at: index) {
-        add(file[index].word, mayBeGlobal: true)
+        add(file[index].word, mayBeGlobal: true, mayBeType: true)
       }
     }
   }
 
-  private mutating func add(_ word: Word, mayBeGlobal: Bool) {
-    words.insert(word)
+  private mutating func add(_ word: Word, mayBeGlobal: Bool, mayBeType: Bool) {
+    words.insert(word, as: mayBeType ? .type : [])
     if mayBeGlobal { words.insert(word.asGlobal) }
   }
 
@@ -49,7 +50,9 @@ struct DeclaredNames {
           addSwiftType(at: index + 1)
         } else if isKeyword, Self.swiftMembers.contains(token.word) || token.word == "init" {
           isInTypeHeading = isInTypeHeading && file[index - 1].isOne(of: "<,")
-          add(token.word == "init" ? token.word : file[index + 1].word, mayBeGlobal: index >= typeEnd)
+          add(
+            token.word == "init" ? token.word : file[index + 1].word, mayBeGlobal: index >= typeEnd,
+            mayBeType: token.word == "typealias")
         } else if isInTypeHeading, !Self.swiftTypes.contains(file[index - 1].word) {
           words.insert(token.word.asParent)
         }
@@ -68,7 +71,7 @@ struct DeclaredNames {
   private mutating func addSwiftType(at start: Int) {
     var last = start
     while file[last + 1].isSymbol(".") { last += 2 }
-    words.insert(file[last].word)
+    words.insert(file[last].word, as: .type)
     types.append(file.text(at: last))
   }
 
@@ -81,7 +84,9 @@ struct DeclaredNames {
       if token.kind == .word {
         // An extension goes by the type that it is on.
         let isType = keywords.contains(file[index - 1].word) || heading == "extension"
-        if isType || mayDeclare(at: index) && !isTypeInUse(at: index) { add(token.word, mayBeGlobal: index >= typeEnd) }
+        if isType || mayDeclare(at: index) && !isTypeInUse(at: index) {
+          add(token.word, mayBeGlobal: index >= typeEnd, mayBeType: isType)
+        }
         if keywords.contains(token.word) { heading = token.word }
       }
       let opensType = heading != nil && token.isSymbol("{")
@@ -108,7 +113,7 @@ struct DeclaredNames {
       if file[index - 2].isSymbol("@") { isInTypeHeading = true }
       let isSetAtOnce = file[index + 1].isSymbol("=") && (previous.kind == .word || previous.isSymbol("*"))
       if isSetAtOnce || previous.isSymbol(")") || file[index + 1].isOne(of: "(;") || file[index - 2].isSymbol("@") {
-        add(token.word, mayBeGlobal: true)
+        add(token.word, mayBeGlobal: true, mayBeType: true)
       }
     }
   }
@@ -125,13 +130,8 @@ struct DeclaredNames {
         return false
       }
     }
-    guard previous.isSymbol(".") else {
-      return file.language == .script || previous.kind == .word || previous.isOne(of: ">?]),;{}")
-        || file[index].startsLine
-    }
-    guard file.language == .script else { return next.isOne(of: "(<") }
-    let isQualified = file[index - 2].word == "exports" || file[index - 2].startsLine || file[index - 3].kind == .word
-    return isQualified && next.isSymbol("=")
+    if previous.isSymbol(".") { return next.isOne(of: "(<") }
+    return previous.kind == .word || previous.isOne(of: ">?]),;{}") || file[index].startsLine
   }
 }
 

@@ -8,7 +8,8 @@ extension Lowering {
     case .sequenceExpr(let sequence):
       let tree = folded(sequence)
       // Folding makes a tree of its own, whose positions start again.
-      let inner = Lowering(base: base + sequence.position.utf8Offset - tree.position.utf8Offset, isCompiled: isCompiled)
+      let inner = Lowering(
+        bytes: bytes, base: base + sequence.position.utf8Offset - tree.position.utf8Offset, isCompiled: isCompiled)
       return tree.is(SequenceExprSyntax.self) ? Expression(.other([]), at: offset(of: node)) : inner.expression(tree)
     case .tryExpr(let inner):
       let value = Expression(.throwing(expression(inner.expression)), at: offset(of: node))
@@ -43,7 +44,7 @@ extension Lowering {
     case .discardAssignmentExpr: return .name("_")
     case .subscriptCallExpr(let call): return .index(expression(call.calledExpression), arguments(call.arguments))
     case .stringLiteralExpr(let literal): return string(literal)
-    case .integerLiteralExpr, .floatLiteralExpr: return .number(node.trimmedDescription)
+    case .integerLiteralExpr, .floatLiteralExpr: return .number(text(of: node))
     case .booleanLiteralExpr(let literal): return .boolean(literal.literal.text == "true")
     case .nilLiteralExpr: return .null
     case .arrayExpr(let array): return .array(array.elements.map { expression($0.expression) })
@@ -54,7 +55,7 @@ extension Lowering {
     case .prefixOperatorExpr(let prefix): return .prefix(prefix.operator.text, expression(prefix.expression))
     case .inOutExpr(let inner): return .prefix("&", expression(inner.expression))
     case .infixOperatorExpr(let infix):
-      return .binary(infix.operator.trimmedDescription, expression(infix.leftOperand), expression(infix.rightOperand))
+      return .binary(text(of: infix.operator), expression(infix.leftOperand), expression(infix.rightOperand))
     case .ternaryExpr(let choice):
       let (yes, no) = (expression(choice.thenExpression), expression(choice.elseExpression))
       return .block([

@@ -47,7 +47,7 @@ extension Lowering {
           return Expression(.call(code, []), at: code.offset)
         }
         return .bind(
-          names(in: binding.pattern), type: binding.typeAnnotation?.type.trimmedDescription,
+          names(in: binding.pattern), type: binding.typeAnnotation.map { text(of: $0.type) },
           binding.initializer.map { expression($0.value) } ?? computed)
       }
     }

@@ -18,7 +18,7 @@ package enum SwiftLowering {
     let tree = Array(file.bytes[file[first].offset..<end]).withUnsafeBufferPointer {
       Parser.parse(source: $0, maximumNestingLevel: Limits.codeNesting * 4)
     }
-    let lowering = Lowering(base: file[first].offset, isCompiled: isCompiled)
+    let lowering = Lowering(bytes: file.bytes, base: file[first].offset, isCompiled: isCompiled)
     guard asDeclaration, let declaration = tree.statements.first?.item.as(DeclSyntax.self) else {
       return Body(statements: lowering.statements(tree.statements))
     }
@@ -31,11 +31,19 @@ package enum SwiftLowering {
 }
 
 struct Lowering {
+  /// The whole file.
+  let bytes: [UInt8]
   /// The offset in the file at which the parsed text starts.
   let base: Int
   let isCompiled: (Int) -> Bool?
 
   func offset(of node: some SyntaxProtocol) -> Int { base + node.positionAfterSkippingLeadingTrivia.utf8Offset }
+
+  /// As `trimmedDescription`, which builds a tree first.
+  func text(of node: some SyntaxProtocol) -> String {
+    let end = base + node.endPositionBeforeTrailingTrivia.utf8Offset
+    return String(decoding: bytes[min(offset(of: node), end)..<end], as: UTF8.self)
+  }
 
   func body(of declaration: DeclSyntax) -> Body {
     if let function = declaration.as(FunctionDeclSyntax.self) {
@@ -61,7 +69,7 @@ struct Lowering {
     signature.parameterClause.parameters.map {
       var parameter = Body.Parameter(
         label: $0.firstName.text == "_" ? nil : $0.firstName.text, name: ($0.secondName ?? $0.firstName).text,
-        type: $0.type.trimmedDescription, defaultValue: $0.defaultValue.map { expression($0.value) })
+        type: text(of: $0.type), defaultValue: $0.defaultValue.map { expression($0.value) })
       parameter.isDeferred = parameter.type?.has("@autoclosure") == true
       return parameter
     }

@@ -82,14 +82,6 @@ package final class ParsedFile {
     lazyFrontEnd?.local(named: name, in: declaration, of: source)
   }
 
-  /// The names before the brackets in which a label stands.
-  package func callees(labelled label: String) -> [String] {
-    source.positions(of: Word(label)).filter { source[$0 + 1].isSymbol(":") }.compactMap { start in
-      let index = source.opening(around: start)
-      return source[index].isSymbol("(") && source[index - 1].kind == .word ? source.text(at: index - 1) : nil
-    }
-  }
-
   package func hasWord(in declaration: Declaration, passing test: WordTest, as part: WordPart) -> Bool {
     declaration.tokens.contains { index in
       let token = source[index]

@@ -59,7 +59,10 @@ struct DataSinks {
       }
     }
     if role.calls.isEmpty {
-      usages = role.labels.sorted().flatMap(code.program.files(labelling:)).uniqued(by: \.position).flatMap {
+      let files = role.labels.sorted().flatMap { label in
+        code.program.files(labelling: label) { role.words.isEmpty || !role.words.isDisjoint(with: $0.nameWords) }
+      }
+      usages = files.uniqued(by: \.position).flatMap {
         $0.calls(labelled: role.labels)
       }
     }

@@ -51,9 +51,8 @@ struct SiteSearch {
     readers += code.usages(of: code.roles.roles(.status, .prompted)).map(\.usage.routine)
   }
 
-  /// The places that send personal data are judged too, if the code deals with the answer at all.
+  /// The places that send personal data are judged too, where the code deals with the answer at all.
   mutating func add(sends: [Usage]) {
-    guard !readers.isEmpty else { return }
     for usage in sends.uniqued(by: \.spot) {
       add(TrackingSite(.send, name: usage.reference.name, at: usage.location), at: usage)
     }

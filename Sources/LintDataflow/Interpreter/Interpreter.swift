@@ -77,6 +77,8 @@ package final class Interpreter {
   var platformTests: [Routine: Bool] = [:]
   var answerNames: [[String]: Bool] = [:]
   private(set) var memo = Memo()
+  /// The memo for the other choice of watched properties that was last in use.
+  private var shelved: (keys: Set<Heap.Key>?, memo: Memo) = (nil, Memo())
   /// The statuses under which the run so far would have gone the same way.
   var alike = Statuses.all
   var drafts: [Draft] = []
@@ -140,21 +142,28 @@ package final class Interpreter {
   func forget(usersOf name: String) {
     generation += 1
     memo.forget(usersOf: name)
+    shelved.memo.forget(usersOf: name)
   }
 
   /// Does some work in which only the writes to some properties are events. What was worked out before is kept.
   func watching(_ keys: Set<Heap.Key>, _ work: () -> Void) {
-    let outer = (keys: exchange(&watchedKeys, with: keys), memo: exchange(&memo, with: Memo()))
+    if shelved.keys != keys { shelved = (keys, Memo()) }
+    swapMemos()
     work()
-    watchedKeys = outer.keys
-    for name in exchange(&memo, with: outer.memo).forgotten { forget(usersOf: name) }
+    swapMemos()
+  }
+
+  private func swapMemos() {
+    swap(&watchedKeys, &shelved.keys)
+    swap(&memo, &shelved.memo)
   }
 
   /// From now on no write is an event, unless some are being watched.
   func ignoreWrites() {
     guard watchedKeys == nil else { return }
     watchedKeys = []
-    memo = Memo()
+    memo.dropWrites()
+    shelved = (nil, Memo())
   }
 
   /// Making a value of the type now matters, since it may be encoded.

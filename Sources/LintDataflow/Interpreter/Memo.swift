@@ -8,8 +8,6 @@ final class Memo {
   var closureRuns: [Routine: [Closure.Code: [State: Summary]]] = [:]
   var quietness: [Routine: [Expression: Interpreter.Quiet?]] = [:]
   var notableNames: [Word: Bool] = [:]
-  /// The names that have come to stand for more, in order.
-  private(set) var forgotten: [String] = []
   /// For each name, the routines whose summaries rest on what it stands for.
   private var dependents: [Word: [Routine]] = [:]
 
@@ -17,9 +15,16 @@ final class Memo {
     if dependents[name]?.last !== routine { dependents[name, default: []].append(routine) }
   }
 
+  /// For a question in which writes are no longer events.
+  func dropWrites() {
+    summaries = summaries.mapValues { $0.mapValues(\.withoutWrites) }
+    closureRuns = [:]
+    quietness = [:]
+    notableNames = [:]
+  }
+
   /// Drops what rests on a name, and what rests on that.
   func forget(usersOf name: String) {
-    forgotten.append(name)
     closureRuns = [:]
     let spellings = [Word(name), Word("_" + name)]
     for routine in quietness.keys.filter({ spellings.contains(where: $0.names.contains) }) { quietness[routine] = nil }

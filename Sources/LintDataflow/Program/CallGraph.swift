@@ -16,6 +16,8 @@ package final class CallGraph {
   package let program: Program
   let origins: Origins
   private var spelled: [Routine: [(usage: Usage, link: Link)]] = [:]
+  private var linked: [Routine: [(usage: Usage, link: Link)]] = [:]
+  private var plainlyUsed: [Routine: Bool] = [:]
 
   /// The other names that a function is given, which are as good as its own.
   private var aliases: [Routine: [Routine]] = [:]
@@ -29,9 +31,12 @@ package final class CallGraph {
 
   /// Every use in the program that may be of this routine.
   package func usages(of routine: Routine) -> [(usage: Usage, link: Link)] {
-    spelledUsages(of: routine).map {
-      ($0.usage, $0.link == .possible && isLikely($0.usage, to: routine) ? .direct : $0.link)
+    if let known = linked[routine] { return known }
+    let found = spelledUsages(of: routine).map {
+      (usage: $0.usage, link: $0.link == .possible && isLikely($0.usage, to: routine) ? .direct : $0.link)
     }
+    linked[routine] = found
+    return found
   }
 
   /// Nil if the use cannot be of this routine.
@@ -171,7 +176,20 @@ package final class CallGraph {
     else { return false }
     if owner != usage.routine.owner, usage.routine.file.names(owner) { return true }
     if !Set(owner.nameWords).isDisjoint(with: usage.reference.chain.last?.nameWords ?? []) { return true }
-    return spelledUsages(of: routine).allSatisfy { $0.link == .possible }
+    return !isPlainlyUsed(routine, of: owner)
+  }
+
+  /// Whether some use is more than possible. One is mostly found where its type is named, with few files opened.
+  private func isPlainlyUsed(_ routine: Routine, of owner: String) -> Bool {
+    if let known = plainlyUsed[routine] { return known }
+    let isUsed =
+      spelled[routine] == nil && !routine.declaration.isPrivate
+      && program.hasUse(of: routine.name, inFilesWith: owner) {
+        !$0.routine.declaration.isAlias && spelledLink(from: $0, to: routine) ?? .possible != .possible
+      }
+      || spelledUsages(of: routine).contains { $0.link != .possible }
+    plainlyUsed[routine] = isUsed
+    return isUsed
   }
 
   private func spelledLink(from usage: Usage, to routine: Routine) -> Link? {

@@ -3,33 +3,6 @@ import LintSyntax
 
 /// The code of one app. Files are opened, and declarations parsed, only when a question needs them.
 package final class Program {
-  /// What is known of a file before it is opened.
-  package final class Member {
-    let path: String
-    let words: WordFilter
-    let declared: WordFilter
-    let imports: [String: String]
-    /// It is known to keep its names to itself.
-    let isModule: Bool
-    let holds: (CompileCondition?) -> Bool?
-    let parsing: Deferred<ParsedFile?>
-
-    /// `words` are all that it has, and `declared` those that it may declare. `imports` gives the path
-    /// of each of the program's own files that it imports. `holds` judges an `#if`.
-    package init(
-      path: String, words: WordFilter, declared: WordFilter, imports: [String: String],
-      isModule: Bool, holds: @escaping (CompileCondition?) -> Bool?, parsing: Deferred<ParsedFile?>
-    ) {
-      self.path = path
-      self.words = words
-      self.declared = declared
-      self.imports = imports
-      self.isModule = isModule
-      self.holds = holds
-      self.parsing = parsing
-    }
-  }
-
   private lazy var positionsByPath: [String: Int] = members.indices.keyed { members[$0].path }
   private lazy var importers: [String: [Int]] = members.indices.reduce(into: [:]) { found, position in
     for path in Set(members[position].imports.values) { found[path, default: []].append(position) }
@@ -47,12 +20,13 @@ package final class Program {
   private var types: [Word: [TypeDeclaration]] = [:]
   private var ancestors: [Word: Set<String>] = [:]
 
-  package init(_ members: [Member]) {
+  package init(_ members: [Member], from pool: SourcePool) {
     self.members = members
-    filters = members.map(\.words)
-    declaredFilters = members.map(\.declared)
-    wordSearch = WordSearch(filters)
-    declaredSearch = WordSearch(declaredFilters)
+    filters = members.map(\.file.words)
+    declaredFilters = members.map(\.file.declared)
+    let numbers = members.map(\.file.number)
+    wordSearch = WordSearch(filters, in: pool.words, at: numbers)
+    declaredSearch = WordSearch(declaredFilters, in: pool.declared, at: numbers)
     opened = Array(repeating: nil, count: members.count)
   }
 
@@ -63,20 +37,22 @@ package final class Program {
 
   /// Several are opened at once. `withUsages` says that they are about to be searched.
   package func files(at positions: [Int], withUsages: Bool = false) -> [ProgramFile] {
-    let new = positions.filter { opened[$0] == nil }
-    let openings = new.filter { !members[$0].parsing.isDone }.map { position in
-      Deferred { [parsing = members[position].parsing] in
-        if let file = parsing.valueIfFree ?? nil, withUsages, file.isWhole { _ = file.useIndex }
-      }
-    }
-    for opening in openings.dropFirst() { opening.prepare() }
-    // Another bundle may be opening the same files, so none is waited for while one is left.
-    for opening in openings { _ = opening.valueIfFree }
-    for position in new {
-      opened[position] = .some(
-        members[position].parsing.value.map { ProgramFile($0, member: members[position], position: position) })
+    if positions.contains(where: { opened[$0] == nil }) {
+      open(positions.filter { opened[$0] == nil }, withUsages: withUsages)
     }
     return positions.compactMap { opened[$0] ?? nil }
+  }
+
+  private func open(_ positions: [Int], withUsages: Bool) {
+    let unparsed = positions.map { members[$0].file.parsing }.filter { !$0.isDone }
+    // Another bundle may be opening the same files, so none is waited for while one is left.
+    _ = unparsed.concurrentMap { parsing in
+      if let file = parsing.valueIfFree ?? nil, withUsages, file.isWhole { _ = file.useIndex }
+    }
+    for position in positions {
+      let member = members[position]
+      opened[position] = .some(member.file.parsing.value.map { ProgramFile($0, member: member, position: position) })
+    }
   }
 
   /// Those that some question has needed.
@@ -141,15 +117,29 @@ package final class Program {
     return files(among: found, withOneOf: words)
   }
 
-  package func files(labelling label: String) -> [ProgramFile] {
+  /// Those in which a word may label an argument of one of some calls.
+  package func files(labelling label: String, inCalls isWanted: (_ callee: String) -> Bool) -> [ProgramFile] {
     let word = Word(label)
-    return files(at: positions(naming: label).filter { filters[$0].mayContain(word, as: .label) }, withUsages: true)
+    let found = positions(naming: label).filter { position in
+      filters[position].mayContain(word, as: .label)
+        && members[position].file.source?.callees(labelled: label).contains { $0.map(isWanted) ?? true } != false
+    }
+    return files(at: found, withUsages: true)
+  }
+
+  /// Whether some use of a name passes a test, in the files that have another word too. It opens no more than it must.
+  func hasUse(of name: String, inFilesWith other: String, where isWanted: (Usage) -> Bool) -> Bool {
+    let (word, other) = (Word(name), Word(other))
+    return positions(naming: name).contains { position in
+      filters[position].mayContain(word, as: .use) && filters[position].mayContain(other)
+        && file(at: position)?.uses(of: name).contains(where: isWanted) == true
+    }
   }
 
   /// The declarations of a name, in any type.
   package func routines(named name: String) -> [Routine] {
     if let known = declared[Word(name)] { return known }
-    let found = files(declaring: name).flatMap { $0.routines(named: name) }
+    let found = files(at: declaredSearch.positions(of: Word(name))).flatMap { $0.routines(named: name) }
     declared[Word(name)] = found
     return found
   }
@@ -178,10 +168,10 @@ package final class Program {
       return routines(named: name).filter(isOwned)
     }
     let word = Word(name)
-    let positions = types.flatMap { declaredSearch.positions(of: Word($0)) }.filter {
+    let found = types.flatMap(positions(declaringType:)).filter {
       declaredFilters[$0].mayContain(word)
     }
-    return files(at: positions.sorted().uniqued()).flatMap { $0.routines(named: name) }.filter(isOwned)
+    return files(at: found.sorted().uniqued()).flatMap { $0.routines(named: name) }.filter(isOwned)
   }
 
   /// For native code, at least those that a use on a type can be of. With `file`, the name is a bare one there.
@@ -216,14 +206,14 @@ package final class Program {
   /// Those of one type and its extensions.
   package func members(of type: String) -> [Routine] {
     if let known = membersByType[Word(type)] { return known }
-    let found = files(declaring: type).flatMap { $0.routines { $0.owner == type } }
+    let found = files(declaringType: type).flatMap { $0.routines { $0.owner == type } }
     membersByType[Word(type)] = found
     return found
   }
 
   package func declarations(ofType name: String) -> [TypeDeclaration] {
     if let known = types[Word(name)] { return known }
-    let found = files(declaring: name).flatMap { $0.parsed.outline.types.filter { $0.name == name } }
+    let found = files(declaringType: name).flatMap { $0.parsed.outline.types.filter { $0.name == name } }
     types[Word(name)] = found
     return found
   }
@@ -253,9 +243,14 @@ package final class Program {
     return files(at: found, withUsages: true)
   }
 
-  private func files(declaring name: String) -> [ProgramFile] {
+  private func files(declaringType name: String) -> [ProgramFile] {
     guard !Self.isPath(name) else { return positionsByPath[name].flatMap(file).map { [$0] } ?? [] }
-    return files(at: declaredSearch.positions(of: Word(name)))
+    return files(at: positions(declaringType: name))
+  }
+
+  private func positions(declaringType name: String) -> [Int] {
+    let word = Word(name)
+    return declaredSearch.positions(of: word).filter { declaredFilters[$0].mayContain(word, as: .type) }
   }
 
   /// A type with no name goes by its file's path.

@@ -38,7 +38,7 @@ package final class ProgramFile {
   /// Where its parser first had to pass over something.
   package var unparsed: Location? { parsed.outline.unparsed.map { location(at: $0) } }
 
-  package func names(_ name: String) -> Bool { member.words.mayContain(Word(name)) }
+  package func names(_ name: String) -> Bool { member.file.words.mayContain(Word(name)) }
 
   package func location(at offset: Int, length: Int = 0) -> Location {
     parsed.location(at: max(offset, 0), length: length)
@@ -95,7 +95,8 @@ package final class ProgramFile {
   package func calls(labelled labels: Set<String>) -> [Usage] {
     let names =
       parsed.isWhole
-      ? parsed.useIndex.callees(labelled: labels).sorted() : labels.sorted().flatMap(parsed.callees(labelled:))
+      ? parsed.useIndex.callees(labelled: labels).sorted()
+      : labels.sorted().flatMap(parsed.source.callees(labelled:)).compactMap { $0 }
     return names.uniqued().flatMap(uses).filter { $0.reference.labels?.contains { labels.contains($0 ?? "") } == true }
   }
 

@@ -9,4 +9,10 @@ struct Summary {
   var reads = 0
   /// It lacks what a recursive call does, or took events from the code round it, and so holds only where it was made.
   var isBound = false
+
+  var withoutWrites: Summary {
+    var summary = self
+    summary.events.removeAll { if case .wrote = $0.subject { true } else { false } }
+    return summary
+  }
 }

@@ -58,43 +58,47 @@ struct FactDefinition: Sendable {
     isInferred: @escaping @Sendable (Row) -> Bool = { _ in false }, columns: [Column<Row>]
   ) {
     kind = FactKind(name: name, help: help, fields: columns.map(\.field))
-    table = {
-      Table(
-        analysis: $0, rows: rows($0), columns: columns, places: places, evidenceOf: evidence, isInferred: isInferred)
+    table = { analysis in
+      let rows = rows(analysis)
+      return Table(
+        count: rows.count, fields: columns.count, value: { columns[$1].value(rows[$0], analysis) },
+        places: { places(rows[$0]) }, evidence: { evidence(rows[$0]) }, isInferred: { isInferred(rows[$0]) })
     }
   }
 
-  /// Many checks ask for the same field.
-  private final class KnownValues {
-    /// A column is empty until it is asked for.
-    var columns: [[FactValue?]] = []
-  }
+  /// It keeps each value, since many checks ask for the same field.
+  private final class Table: FactTable {
+    let count: Int
+    private let valueOf: (_ row: Int, _ field: Int) -> FactValue
+    private let placesOf: (Int) -> Places
+    private let evidenceOf: (Int) -> [Evidence]
+    private let isRowInferred: (Int) -> Bool
+    private var known: [FactValue?]
 
-  private struct Table<Row>: FactTable {
-    let analysis: Analysis
-    let rows: [Row]
-    let columns: [Column<Row>]
-    let places: (Row) -> Places
-    let evidenceOf: (Row) -> [Evidence]
-    let isInferred: (Row) -> Bool
-    private let known = KnownValues()
-
-    var count: Int { rows.count }
+    init(
+      count: Int, fields: Int, value: @escaping (Int, Int) -> FactValue, places: @escaping (Int) -> Places,
+      evidence: @escaping (Int) -> [Evidence], isInferred: @escaping (Int) -> Bool
+    ) {
+      self.count = count
+      valueOf = value
+      placesOf = places
+      evidenceOf = evidence
+      isRowInferred = isInferred
+      known = Array(repeating: nil, count: count * fields)
+    }
 
     func value(row: Int, field: Int) -> FactValue {
-      if known.columns.isEmpty { known.columns = Array(repeating: [], count: columns.count) }
-      if known.columns[field].isEmpty { known.columns[field] = Array(repeating: nil, count: rows.count) }
-      if let value = known.columns[field][row] { return value }
-      let value = columns[field].value(rows[row], analysis)
-      known.columns[field][row] = value
+      if let value = known[field * count + row] { return value }
+      let value = valueOf(row, field)
+      known[field * count + row] = value
       return value
     }
 
-    func location(row: Int, field: String?) -> Location { places(rows[row])[field ?? ""] }
+    func location(row: Int, field: String?) -> Location { placesOf(row)[field ?? ""] }
 
-    func evidence(row: Int) -> [Evidence] { evidenceOf(rows[row]) }
+    func evidence(row: Int) -> [Evidence] { evidenceOf(row) }
 
-    func isInferred(row: Int) -> Bool { isInferred(rows[row]) }
+    func isInferred(row: Int) -> Bool { isRowInferred(row) }
   }
 }
 

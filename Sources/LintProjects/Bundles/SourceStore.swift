@@ -1,4 +1,3 @@
-import LintPOSIX
 import LintScan
 import LintSupport
 import LintSyntax
@@ -11,8 +10,6 @@ final class SourceStore {
   private static let mostAhead = 2000
 
   private let budget = TokenBudget()
-  /// Held while files that are needed are being scanned, so that no guess takes a core from them.
-  private let needed = Lock()
   private var started: [String: Deferred<Scan>] = [:]
   private let repository: Repository
   private var scans: [String: ScannedFile?] = [:]
@@ -28,10 +25,7 @@ final class SourceStore {
     for path in likely.prefix(Self.mostAhead) {
       let scan = scan(of: path)
       started[path] = scan
-      SpareCores.add(isUrgent: false) { [needed, weak scan] in
-        needed.holding {}
-        _ = scan?.valueIfFree
-      }
+      scan.prepare(.ordinary)
     }
   }
 
@@ -57,9 +51,7 @@ final class SourceStore {
   func scan(_ paths: [String], reporting: Bool = true) -> [ScannedFile] {
     let new = paths.filter { scans[$0] == nil }.uniqued()
     let jobs = new.map { started.removeValue(forKey: $0) ?? scan(of: $0) }
-    needed.holding { _ = jobs.concurrentMap { _ = $0.value } }
-    for (path, job) in zip(new, jobs) {
-      let (result, log) = job.value
+    for (path, (result, log)) in zip(new, jobs.values()) {
       if let log { repository.tree.folder.log?.add(log) }
       scans[path] = .some(try? result.get())
       repository.ledger.account(for: path)

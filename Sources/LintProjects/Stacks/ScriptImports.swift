@@ -5,7 +5,7 @@ import LintSupport
 import LintSyntax
 
 /// Imports as Metro and web bundlers resolve them for iOS.
-struct ScriptImports: ImportRules {
+final class ScriptImports: ImportRules {
   private static let endings = BuildFacts.stacks("script_endings")
   private static let assets = Set(BuildFacts.stacks("assets"))
 
@@ -18,6 +18,9 @@ struct ScriptImports: ImportRules {
   private var neighbours: [String: (folder: String, main: String?)] = [:]
   /// The `paths` of its `tsconfig.json`, each without its `*`.
   private var aliases: [(prefix: String, folder: String)] = []
+
+  /// What is not relative leads to the same place from every file.
+  private var resolved: [Word: ImportTarget] = [:]
 
   init(_ package: ScriptPackage, in repository: Repository) {
     self.package = package
@@ -93,13 +96,21 @@ struct ScriptImports: ImportRules {
   }
 
   func resolve(_ module: String, from path: String) -> ImportTarget {
-    let name = Paths.packageName(ofImport: module)
-    let isRelative = module.hasPrefix(".") || path.hasSuffix(".html") && !declared.contains(name)
+    let isRelative =
+      module.hasPrefix(".") || path.hasSuffix(".html") && !declared.contains(Paths.packageName(ofImport: module))
+    guard !isRelative else { return resolve(module, relativeTo: path) }
+    let target = resolved[Word(module)] ?? resolve(module, relativeTo: nil)
+    resolved[Word(module)] = target
+    return target
+  }
+
+  private func resolve(_ module: String, relativeTo path: String?) -> ImportTarget {
+    let (name, isRelative) = (Paths.packageName(ofImport: module), path != nil)
     guard !module.has(":"), isRelative || !declared.contains(name) || neighbours[name] != nil else {
       return .outside
     }
     var places: [String] = []
-    if isRelative {
+    if let path {
       places = [Paths.join(Paths.folder(of: path), module.hasPrefix("/") ? String(module.dropFirst()) : module)]
     } else {
       places = aliases.filter { module.hasPrefix($0.prefix) }.map {
@@ -116,7 +127,7 @@ struct ScriptImports: ImportRules {
           Paths.join(neighbour.folder, $0)
         } + places
     }
-    if let file = places.lazy.compactMap({ Self.file($0, among: scripts) }).first { return .file(file) }
+    if let file = places.lazy.compactMap({ Self.file($0, among: self.scripts) }).first { return .file(file) }
     return Self.assets.contains(Paths.fileExtension(of: module))
       || declared.contains(name) && neighbours[name] == nil ? .outside : .unknown
   }

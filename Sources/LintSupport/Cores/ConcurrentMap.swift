@@ -1,13 +1,15 @@
-import Dispatch
+extension Array {
+  /// On all cores. `transform` must use nothing that changes.
+  package func concurrentMap<Value>(_ transform: @escaping (Element) -> Value) -> [Value] {
+    map { element in Deferred { transform(element) } }.values()
+  }
 
-extension Array where Element: Sendable {
-  /// On all cores, with their small stacks.
-  package func concurrentMap<Value: Sendable>(_ transform: @Sendable (Element) -> Value) -> [Value] {
-    [Value](unsafeUninitializedCapacity: count) { buffer, initialized in
-      // Each turn of the loop writes its own element.
-      nonisolated(unsafe) let results = buffer
-      DispatchQueue.concurrentPerform(iterations: count) { results.initializeElement(at: $0, to: transform(self[$0])) }
-      initialized = count
+  /// Works them out on all cores. None is waited for while another is left.
+  package func values<Value>() -> [Value] where Element == Deferred<Value> {
+    for _ in 0..<Swift.max(0, Swift.min(SpareCores.count, count - 1)) {
+      SpareCores.add(.urgent) { for part in reversed() { part.workOutIfFree() } }
     }
+    for part in self { part.workOutIfFree() }
+    return map(\.value)
   }
 }

@@ -23,9 +23,20 @@ package final class Deferred<Value>: @unchecked Sendable {
     return work == nil
   }
 
-  /// Says that the value will be needed: soon, or else after all that is asked for so far.
-  package func prepare(isUrgent: Bool = true) {
-    SpareCores.add(isUrgent: isUrgent) { [weak self] in _ = self?.valueIfFree }
+  /// While another thread works it out, this one takes urgent jobs. So it is not for use inside another's `work`.
+  package var valueAfterHelping: Value {
+    while valueIfFree == nil, SpareCores.help() {}
+    return value
+  }
+
+  package func prepare(_ priority: SpareCores.Priority = .urgent) {
+    SpareCores.add(priority) { [weak self] in self?.workOutIfFree() }
+  }
+
+  package func workOutIfFree() {
+    guard lock.acquireIfFree() else { return }
+    defer { lock.release() }
+    finish()
   }
 
   /// Nil if another thread is working it out.

@@ -3,23 +3,29 @@ import LintSystem
 
 /// Threads that work ahead of the audit's own. No result depends on what they get done.
 package enum SpareCores {
-  /// More would only wait for the one thread that asks.
-  private static let most = min(ProcessInfo.processInfo.activeProcessorCount - 1, 4)
+  package enum Priority: Int, CaseIterable, Sendable {
+    /// Someone is about to ask for it.
+    case urgent
+    /// It is sure to be needed, or likely to be.
+    case ordinary
+    /// It is worth only a core that would otherwise rest.
+    case idle
+  }
+
+  static let count = ProcessInfo.processInfo.activeProcessorCount - 1
   private static let lock = Lock()
   private static let arrivals = DispatchSemaphore(value: 0)
-  // The lock guards these three.
-  nonisolated(unsafe) private static var urgent: [@Sendable () -> Void] = []
-  nonisolated(unsafe) private static var others: ArraySlice<@Sendable () -> Void> = []
+  // The lock guards these two.
+  nonisolated(unsafe) private static var queues = Priority.allCases.map { _ in ArraySlice<@Sendable () -> Void>() }
   nonisolated(unsafe) private static var threads = 0
 
-  /// The latest urgent job runs first, so that whoever takes a list from its front seldom waits for one.
-  package static func add(isUrgent: Bool = true, _ job: @escaping @Sendable () -> Void) {
-    guard most > 0 else { return }
+  package static func add(_ priority: Priority, _ job: @escaping @Sendable () -> Void) {
+    guard count > 0 else { return }
     lock.acquire()
     defer { lock.release() }
-    if isUrgent { urgent.append(job) } else { others.append(job) }
+    queues[priority.rawValue].append(job)
     arrivals.signal()
-    guard threads < most else { return }
+    guard threads < count else { return }
     threads += 1
     DispatchQueue(label: "consentlint.spare-core").async { try? withLargeStack(work) }
   }
@@ -27,7 +33,18 @@ package enum SpareCores {
   /// Frees a large value that the caller is done with, when there is nothing else to do.
   package static func discard(_ value: consuming Any) {
     nonisolated(unsafe) let held = value
-    add(isUrgent: false) { withExtendedLifetime(held) {} }
+    add(.idle) { withExtendedLifetime(held) {} }
+  }
+
+  /// Runs one urgent job on the caller's thread. False if there is none.
+  static func help() -> Bool {
+    lock.holding { queues[Priority.urgent.rawValue].popLast() }?() != nil
+  }
+
+  /// The latest urgent job runs first, so that whoever takes a list from its front seldom waits for one.
+  private static func takeJob() -> (@Sendable () -> Void)? {
+    queues[Priority.urgent.rawValue].popLast() ?? queues[Priority.ordinary.rawValue].popFirst()
+      ?? queues[Priority.idle.rawValue].popFirst()
   }
 
   /// It ends after a while with nothing to do.
@@ -35,7 +52,7 @@ package enum SpareCores {
     while true {
       let isIdle = arrivals.wait(timeout: .now() + .milliseconds(200)) == .timedOut
       lock.acquire()
-      let job = urgent.popLast() ?? others.popFirst()
+      let job = takeJob()
       if job == nil, isIdle { threads -= 1 }
       lock.release()
       if let job { job() } else if isIdle { return }

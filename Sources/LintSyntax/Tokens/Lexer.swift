@@ -51,7 +51,8 @@ struct Lexer: ~Copyable {
   var isAtLineEnd: Bool { offset >= limit || bytes[offset] == 0x0A || bytes[offset] == 0x0D }
 
   mutating func run() {
-    while offset < limit, tokens.count < Limits.fileTokens {
+    let mostTokens = Limits.fileTokens
+    while offset < limit, tokens.count < mostTokens {
       let byte = bytes[offset]
       if byte <= 0x20 {
         blanks()

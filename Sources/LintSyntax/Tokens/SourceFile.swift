@@ -92,6 +92,15 @@ import LintSupport
     return index
   }
 
+  /// For each place where a word may label an argument, the name before the brackets, if one stands there.
+  package func callees(labelled label: String) -> [String?] {
+    positions(of: Word(label)).filter { self[$0 + 1].isOne(of: ":=") }.map { start in
+      let index = opening(around: start)
+      return self[start + 1].isSymbol(":") && self[index].isSymbol("(") && self[index - 1].kind == .word
+        ? text(at: index - 1) : nil
+    }
+  }
+
   package func text(at index: Int) -> String { text(of: index..<index + 1) }
 
   /// The source text of some tokens.

@@ -53,8 +53,9 @@ import LintSupport
     }
   }
 
-  @usableFromInline package static let edge: Token = Token(
-    word: Word(hash: 0), start: 0, length: 0, kind: .edge, startsLine: true)
+  @inlinable package static var edge: Token {
+    Token(word: Word(hash: 0), start: 0, length: 0, kind: .edge, startsLine: true, symbol: 0)
+  }
 
   /// Its spelling, for a word or a symbol.
   @usableFromInline package let word: Word
@@ -63,7 +64,16 @@ import LintSupport
   @usableFromInline package let kind: Kind
   @usableFromInline package let startsLine: Bool
   /// The character of a symbol, or else 0.
-  @usableFromInline package var symbol: UInt8 = 0
+  @usableFromInline package let symbol: UInt8
+
+  @inlinable init(word: Word, start: Int32, length: Int32, kind: Kind, startsLine: Bool, symbol: UInt8) {
+    self.word = word
+    self.start = start
+    self.length = length
+    self.kind = kind
+    self.startsLine = startsLine
+    self.symbol = symbol
+  }
 
   @inlinable package var offset: Int { Int(start) }
   @inlinable package var end: Int { Int(start + length) }

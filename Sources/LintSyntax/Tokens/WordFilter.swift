@@ -10,6 +10,8 @@
     @inlinable package static var phrase: Notes { Notes(rawValue: 8) }
     /// It may begin the name of an API.
     @inlinable package static var anchor: Notes { Notes(rawValue: 16) }
+    /// It may be declared as a type.
+    @inlinable package static var type: Notes { Notes(rawValue: 32) }
 
     @usableFromInline package var rawValue: UInt8
 
@@ -26,7 +28,7 @@
     notes = Array(repeating: [], count: slots.count)
   }
 
-  @inlinable package mutating func insert(_ word: Word) { note(word) { _ in [] } }
+  @inlinable package mutating func insert(_ word: Word, as noted: Notes = []) { note(word) { noted.union($0 ?? []) } }
 
   /// Adds a word, and changes what is noted of it, which is nil if it is new.
   @inlinable @inline(__always) package mutating func note(_ word: Word, _ change: (Notes?) -> Notes) {

@@ -34,6 +34,16 @@ struct WordFilterTests {
         int Count => 1; T Load<U>() { var local = 1; } class Inner { List<int> Items = new(); } }
     }
     """,
+    "a.tsx": """
+    import Base, { Imported } from './base'
+    export { Imported as Passed, other } from './other'
+    export const first = 1, Second = () => <View style={{ flex: 1 }} />, { picked, key: [renamed] } = load()
+    namespace Tools { export function* steps() {} }
+    export default class extends Base<{ id: string }> { constructor(private api: Api) {}; static shared?: Api }
+    const useStore = create(persist((set) => ({ count: 0, async reset() { if (set) { const local = 1 } } })))
+    export function useWalk() { const [walk, setWalk] = useState(); function stop() {}; return { end: stop } }
+    exports.legacy = function () { console.log(first) }
+    """,
     "A.m": """
     @interface Walk : Base <Sharing, Loading>
     @end
@@ -50,7 +60,8 @@ struct WordFilterTests {
     let source = SourceFile(bytes, path: path, language: language)
     let scan = ScannedFile(source)
     let file = ParsedFile(source, frontEnd: language.frontEnd) { _ in nil }
-    var declared = file.outline.types.filter { $0.kind != .alias }.map(\.name).map { ($0, Word($0)) }
+    let types = file.outline.types.map(\.name).filter { $0 != path && !scan.declared.mayContain(Word($0), as: .type) }
+    var declared: [(String, Word)] = []
     for declaration in file.outline.declarations where source.text(at: declaration.nameToken) == declaration.name {
       let word = Word(declaration.name)
       if !["deinit", "subscript"].contains(declaration.name) { declared.append((declaration.name, word)) }
@@ -62,19 +73,19 @@ struct WordFilterTests {
     let used = names.filter {
       !(file.isWhole ? file.useIndex.references(to: $0).isEmpty : file.references(to: $0).isEmpty)
     }
-    return declared.filter { !scan.declared.mayContain($0.1) }.map(\.0)
+    return types.map { "type " + $0 } + declared.filter { !scan.declared.mayContain($0.1) }.map(\.0)
       + used.filter { !scan.words.mayContain(Word($0), as: .use) }.map { "use of " + $0 }
   }
 
   @Test func theScanMissesNoDeclarationOrUse() throws {
     let programs = try ["gating", "flows", "prompts", "stacks"].flatMap(ProgramCase.all)
     for (path, text) in programs.flatMap(\.files) + Self.awkward {
-      guard let language = Language(path: path), language != .script else { continue }
+      guard let language = Language(path: path) else { continue }
       #expect(missed(in: Array(text.utf8), path: path, language: language) == [], "\(text)")
     }
   }
 
-  @Test(arguments: ["A.swift", "a.dart", "A.cs"])
+  @Test(arguments: ["A.swift", "a.dart", "A.cs", "a.tsx"])
   func aLocalIsNoDeclaration(path: String) throws {
     let language = try #require(Language(path: path))
     let scan = ScannedFile(SourceFile(Array(try #require(Self.awkward[path]).utf8), path: path, language: language))

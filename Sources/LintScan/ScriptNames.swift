@@ -1,0 +1,106 @@
+import LintSyntax
+
+/// Finds the words that a script may declare: at its top, in a class, and in the objects and components at its top.
+struct ScriptNames {
+  private enum Scope {
+    /// The file, or braces whose statements count as the file's.
+    case top
+    case block, classBody, pattern, brackets
+  }
+
+  private static let binders: [Word] = ["const", "let", "var"]
+  private static let modifiers: [Word] = ["async", "get", "set", "type"]
+  private static let fieldModifiers: [Word] = ["public", "private", "protected", "readonly"]
+
+  private let file: SourceFile
+  private var scopes: [Scope] = []
+  /// The blocks and objects that are open.
+  private var depth = 0
+  /// How many scopes were open where a class's heading began.
+  private var classHeading: Int?
+
+  static func read(_ file: SourceFile, _ add: (Word, _ mayBeGlobal: Bool, _ mayBeType: Bool) -> Void) {
+    var reader = ScriptNames(file: file)
+    var index = 0
+    while index < file.tokens.count {
+      let token = file[index]
+      if token.kind == .word {
+        if reader.mayNameType(at: index) {
+          add(token.word, reader.depth == 0, true)
+        } else if reader.mayDeclare(at: index) {
+          add(token.word, reader.depth == 0, false)
+        }
+        if token.word == "class" {
+          reader.classHeading = reader.scopes.count
+          if file[index + 1].word == "extends" || file[index + 1].kind != .word { add("default", false, true) }
+        }
+        if token.word == "import", file[index + 1].isSymbol("{") { index = file.skip(index + 1) - 1 }
+      } else if token.opensGroup {
+        reader.open(at: index)
+      } else if token.closesGroup, reader.scopes.popLast() == .block {
+        reader.depth -= 1
+      }
+      index += 1
+    }
+  }
+
+  private mutating func open(at index: Int) {
+    let (previous, outer) = (file[index - 1], scopes.last ?? .top)
+    let isBraces = file[index].isSymbol("{")
+    let isLaterPattern = previous.isSymbol(",") && file[file.skip(index)].isSymbol("=")
+    let scope: Scope =
+      if Self.binders.contains(previous.word) || previous.word == "export" || isLaterPattern
+        || outer == .pattern && !file[index].isSymbol("(")
+      {
+        .pattern
+      } else if !isBraces {
+        .brackets
+      } else if classHeading == scopes.count {
+        .classBody
+      } else if outer == .top, file[index - 2].word == "namespace" || previous.isOne(of: ";}") || index == 0 {
+        .top
+      } else {
+        .block
+      }
+    // A parent's type arguments may have braces too.
+    if scope == .classBody, !previous.isOne(of: "<,&|") { classHeading = nil }
+    if scope == .block { depth += 1 }
+    scopes.append(scope)
+  }
+
+  /// A component or an object at the top is read as a type too.
+  private func mayNameType(at index: Int) -> Bool {
+    let previous = file[index - 1]
+    if previous.word == "class" || previous.word == "enum" { return true }
+    return depth == 0 && (isBound(at: index) || isExported(at: index))
+  }
+
+  private func isBound(at index: Int) -> Bool {
+    let previous = file[index - 1]
+    return Self.binders.contains(previous.word) || previous.word == "function"
+      || previous.isSymbol("*") && file[index - 2].word == "function"
+      || previous.isSymbol(",") && scopes.last != .brackets
+        && (file[index + 1].isSymbol("=") || scopes.last ?? .top == .top)
+  }
+
+  /// As in `exports.name = …`.
+  private func isExported(at index: Int) -> Bool {
+    file[index - 1].isSymbol(".") && file[index - 2].word == "exports" && file[index + 1].isSymbol("=")
+  }
+
+  private func mayDeclare(at index: Int) -> Bool {
+    let (previous, next) = (file[index - 1], file[index + 1])
+    guard !previous.isSymbol(".") else { return false }
+    switch scopes.last ?? .top {
+    case .top:
+      return previous.word == "export" || previous.word == "as" || previous.word == "import" && next.isSymbol("=")
+    case .classBody: return !next.isSymbol(".") && !previous.isOne(of: ":<|")
+    case .pattern: return depth <= 1
+    case .brackets: return Self.fieldModifiers.contains(previous.word)
+    case .block:
+      if depth == 1, isBound(at: index) || previous.word == "as" { return true }
+      guard depth <= 2, previous.isOne(of: "{,*") || Self.modifiers.contains(previous.word) else { return false }
+      return next.isOne(of: ":,}<") || next.isSymbol("(") && file[file.skip(index + 1)].isOne(of: "{:")
+    }
+  }
+}
