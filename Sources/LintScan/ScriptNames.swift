@@ -35,6 +35,8 @@ struct ScriptNames {
           if file[index + 1].word == "extends" || file[index + 1].kind != .word { add("default", false, true) }
         }
         if token.word == "import", file[index + 1].isSymbol("{") { index = file.skip(index + 1) - 1 }
+      } else if token.kind == .text, reader.mayDeclare(at: index) {
+        add(file.word(at: index), false, false)
       } else if token.opensGroup {
         reader.open(at: index)
       } else if token.closesGroup, reader.scopes.popLast() == .block {

@@ -9,8 +9,9 @@ package final class ParsedFile {
   package let traits: Traits
   /// Its declarations come with their bodies.
   package let isWhole: Bool
-  /// The name of each declaration.
+  /// The name of each declaration, and its bytes.
   private let names: [Word]
+  private let spans: [ClosedRange<Int>]
   private let uses: Deferred<UseIndex>
   private let lazyFrontEnd: (any LazyFrontEnd)?
   private let lines: Deferred<LineIndex>
@@ -28,6 +29,7 @@ package final class ParsedFile {
     outline = frontEnd.outline(of: source, regions: regions, isCompiled: regions.judge(by: holds))
     isWhole = lazyFrontEnd == nil
     names = outline.declarations.indices.map { [outline] in Word(outline.declarations[$0].name) }
+    spans = outline.declarations.indices.map { [outline] in source.span(of: outline.declarations[$0].tokens) }
     uses = Deferred { [outline] in UseIndex(outline.declarations) }
   }
 
@@ -47,11 +49,7 @@ package final class ParsedFile {
   }
 
   /// The bytes that the declaration at a position in the outline takes.
-  package func span(at position: Int) -> ClosedRange<Int> {
-    let tokens = outline.declarations[position].tokens
-    let start = source[tokens.lowerBound].offset
-    return start...max(start, source[tokens.upperBound - 1].end)
-  }
+  package func span(at position: Int) -> ClosedRange<Int> { spans[position] }
 
   package func nameOffset(of declaration: Declaration) -> Int { source[declaration.nameToken].offset }
 
@@ -84,13 +82,9 @@ package final class ParsedFile {
 
   package func hasWord(in declaration: Declaration, passing test: WordTest, as part: WordPart) -> Bool {
     declaration.tokens.contains { index in
-      let token = source[index]
-      guard token.kind != .symbol else { return false }
-      let passes =
-        token.kind == .word
-        ? test.passes(token.word) { source.text(at: index) }
-        : token.kind == .text && test.passes(source.text(at: index))
-      return passes && lazyFrontEnd?.token(at: index, mayBe: part, in: source) != false
+      guard source[index].kind == .word || source[index].kind == .text else { return false }
+      return test.passes(source.word(at: index)) { source.text(at: index) }
+        && lazyFrontEnd?.token(at: index, mayBe: part, in: source) != false
     }
   }
 

@@ -36,7 +36,7 @@ final class FieldNames {
   func data(named name: String, owner: () -> [String] = { [] }) -> String? {
     let (words, matches) = fields(named: name)
     guard !matches.isEmpty else { return nil }
-    if let plain = matches.first(where: \.role.receiverWords.isEmpty) { return plain.role.data }
+    if let plain = matches.first(where: { $0.role.receiverWords.isEmpty }) { return plain.role.data }
     let owners = owner().compactMap(\.nameWords.last)
     return matches.first { $0.words == words && !$0.role.receiverWords.isDisjoint(with: owners) }?.role.data
   }
@@ -46,8 +46,11 @@ final class FieldNames {
 
   /// Its words less those of a holder, and the fields that they may stand for.
   private func fields(named name: String) -> (words: [String], matches: [Field]) {
-    guard lastWords.contains(Word(name.lastNameWord)) else { return ([], []) }
     if let known = fieldsByName[Word(name)] { return known }
+    guard lastWords.contains(Word(name.lastNameWord)) else {
+      fieldsByName[Word(name)] = ([], [])
+      return ([], [])
+    }
     var words = name.nameWords
     while words.count > 1, roles[.holders].contains(words[words.count - 1]),
       fields[words[words.count - 1]]?.contains(where: { words.hasSuffix($0.words) }) != true

@@ -20,6 +20,7 @@ final class Callee {
   var standing: (generation: Int, followed: [Routine], isKept: Bool) = (-1, [], false)
   /// The name under which a path remembers it. That of another object's property may be any object's.
   private(set) lazy var fact: Locals.Key? = isOnSelf ? Locals.Key(property: usage.routine.plain(name)) : nil
+  private(set) lazy var operands: [Expression] = arguments.map(\.value)
   /// Its arguments, with a closure round each that all its targets work out only when they need it.
   private(set) lazy var deferringArguments: [Expression] = {
     let bodies = targets.filter { $0.link != .possible }.map(\.routine.body)

@@ -55,9 +55,8 @@ extension Interpreter {
       guard arguments != nil else { return [Outcome(local, on: state)] }
       isHeld = true
     }
-    let given = (arguments ?? []).map(\.value)
     guard !isHeld, let callee = callee(of: expression) else {
-      return evaluate(all: [function] + given, on: state).flatMap { state, values in
+      return evaluate(all: [function] + (arguments ?? []).map(\.value), on: state).flatMap { state, values in
         invoke(values[0], with: Array(values.dropFirst()), at: function, on: state)
       }
     }
@@ -66,15 +65,16 @@ extension Interpreter {
     let defers =
       question.followsConsent
       && standing(of: callee).followed.contains { $0.body?.parameters.contains(where: \.isDeferred) == true }
-    let operands = defers ? callee.deferringArguments : given
-    let parts = base.map { [$0] + operands } ?? operands
-    let outcomes = evaluate(all: parts, on: state).flatMap { state, values in
+    let operands = defers ? callee.deferringArguments : callee.operands
+    func results(of values: [Value], on state: State) -> [Outcome] {
       let use = Use(
         expression: expression, callee: callee, base: base, receiver: base == nil ? nil : values.first,
         arguments: arguments, values: base == nil ? values : Array(values.dropFirst()), asTest: asTest)
       return apply(use, on: state)
     }
-    return merged(outcomes)
+    guard base != nil || !operands.isEmpty else { return merged(results(of: [], on: state)) }
+    let paths = evaluate(all: base.map { [$0] + operands } ?? operands, on: state)
+    return merged(paths.joining { results(of: $0.values, on: $0.state) })
   }
 
   /// The `done` of `done?.call()`, unless it is an object with such a method.
@@ -107,7 +107,7 @@ extension Interpreter {
       write(use.values[0], to: key, at: use.expression, on: state)
     }
     let targets = targets(of: use)
-    var outcomes = targets.flatMap { target, link in
+    var outcomes = targets.joining { target, link in
       link == .possible ? callDoubtfully(target, with: use, on: state) : call(target, with: use, on: state)
     }
     if use.values.isEmpty, let kept = readProperty(use, initial: outcomes, on: state) { return kept }

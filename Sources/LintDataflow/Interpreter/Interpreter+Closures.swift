@@ -37,7 +37,7 @@ extension Interpreter {
 
   /// Calls whatever a value may be. One that came from a caller is an event, so that the caller is looked at.
   func invoke(_ value: Value, with arguments: [Value], at place: Expression, on state: State) -> [Outcome] {
-    var outcomes = value.closures.flatMap { invoke($0, with: arguments, at: place, on: state) }
+    var outcomes = value.closures.joining { invoke($0, with: arguments, at: place, on: state) }
     guard value.closures.isEmpty || value.known != .present else { return outcomes }
     if case .continuation(let id) = value.known {
       emit(.resumed(id), arguments.first ?? Value(), at: place, on: state)
@@ -138,7 +138,7 @@ extension Interpreter {
     guard value.hasClosures else { return [] }
     let thrown = frame.thrown
     defer { frame.thrown = thrown }
-    return value.closures.flatMap { closure in
+    return value.closures.joining { closure in
       if case .literal(let code, let captured) = closure, code.routine === routine, argument.taints.isEmpty,
         isInert(code.expression, on: state, capturing: captured)
       {

@@ -73,7 +73,7 @@ extension Interpreter {
     case .prefix("!", let operand):
       return evaluate(operand, asTest: asTest, on: state).map { Outcome($0.value.negated, on: $0.state) }
     case .awaited(let inner):
-      return merged(evaluate(inner, asTest: asTest, on: state).flatMap { awaited($0, as: inner) })
+      return merged(evaluate(inner, asTest: asTest, on: state).joining { awaited($0, as: inner) })
     case .task(let body): return [task(body, on: state)]
     case .cascade(let object, let steps):
       return evaluate(all: [object] + steps, on: state).map { state, values in
@@ -181,10 +181,10 @@ extension Interpreter {
   private func binary(_ symbol: String, _ left: Expression, _ right: Expression, asTest: Bool, on state: State)
     -> [Outcome]
   {
-    if symbol == "=" { return evaluate(right, on: state).flatMap { assign($0.value, to: left, on: $0.state) } }
+    if symbol == "=" { return evaluate(right, on: state).joining { assign($0.value, to: left, on: $0.state) } }
     let isLogical = symbol == "&&" || symbol == "||"
     func rights(on state: State) -> [Outcome] { evaluate(right, asTest: asTest, on: state) }
-    let outcomes = evaluate(left, asTest: asTest || isLogical, on: state).flatMap { first -> [Outcome] in
+    let outcomes = evaluate(left, asTest: asTest || isLogical, on: state).joining { first -> [Outcome] in
       if isLogical {
         let (yes, no) = first.state.split(by: first.value)
         let decided = Value(symbol == "||", taints: first.value.taints.filter { $0.data == nil })
@@ -195,7 +195,7 @@ extension Interpreter {
         let (absent, present) = first.state.split(by: Value(first.value.isNull, taints: first.value.taints))
         return present.map { Outcome(first.value, on: $0) } + absent.flatMap(rights)
       }
-      return rights(on: first.state).flatMap { second in
+      return rights(on: first.state).joining { second in
         let value = operate(
           first.value, symbol, second.value.isConcrete ? second.value : word(right, beside: first.value) ?? second.value
         )

@@ -40,3 +40,8 @@ extension Interpreter {
     }
   }
 }
+
+extension Array {
+  /// As `flatMap`, which copies even the one list that most steps give.
+  func joining<Part>(_ parts: (Element) -> [Part]) -> [Part] { count == 1 ? parts(self[0]) : flatMap(parts) }
+}

@@ -49,7 +49,7 @@ extension Interpreter {
       if followed[Word(name)] != nil { visited.insert(spot(of: place)) }
       return [Outcome(value, on: name == "_" ? state : bind([name], to: value, on: state))]
     }
-    return evaluate(all: place.children, on: state).flatMap { state, parts -> [Outcome] in
+    return evaluate(all: place.children, on: state).joining { state, parts -> [Outcome] in
       var next = add(value.taints.data, to: place, on: state)
       guard let callee = callee(of: place, isWrite: true) else {
         // Any of a tuple's parts may have changed.

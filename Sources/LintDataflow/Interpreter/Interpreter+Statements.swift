@@ -55,6 +55,7 @@ extension Interpreter {
   /// Runs a block, whose own locals end with it. `bound` are the names that its heading binds.
   private func block(_ body: [Statement], from states: [State], binding bound: [String] = [], outer: State) -> Exits {
     var exits = run(body, from: states)
+    guard !states.isEmpty else { return exits }
     let own = bound + body.flatMap { if case .bind(let names, _, _) = $0 { names } else { [String]() } }
     if !own.isEmpty { exits.change { state in for name in own { state.locals[name] = outer.locals[name] } } }
     return exits
@@ -135,10 +136,10 @@ extension Interpreter {
     var yes = [state]
     var no: [State] = []
     for test in tests {
-      let outcomes = yes.flatMap { evaluate(test.subject, asTest: true, on: $0) }
+      let outcomes = yes.joining { evaluate(test.subject, asTest: true, on: $0) }
       let splits = outcomes.map { split($0, by: test) }
-      yes = merged(splits.flatMap(\.yes))
-      no += splits.flatMap(\.no)
+      yes = merged(splits.joining(\.yes))
+      no += splits.joining(\.no)
     }
     return (yes, merged(no))
   }

@@ -22,7 +22,7 @@ package final class CallGraph {
   /// The other names that a function is given, which are as good as its own.
   private var aliases: [Routine: [Routine]] = [:]
   private var encodable: [String: Bool] = [:]
-  private var receivers: [Spot: Origin] = [:]
+  private var receivers: [Spot: (usage: Usage, origin: Origin)] = [:]
 
   package init(_ program: Program, roles: RoleBook) {
     self.program = program
@@ -99,10 +99,14 @@ package final class CallGraph {
   }
 
   package func receiver(of usage: Usage) -> Origin {
-    let isCached = usage.routine.file.parsed.isWhole && usage.reference.offset != Expression.nowhere
-    if isCached, let known = receivers[usage.spot] { return known }
+    // A file's tokens and its syntax tree may give different chains for one place.
+    if let known = receivers[usage.spot], known.usage.routine === usage.routine,
+      known.usage.reference.receiver == usage.reference.receiver
+    {
+      return known.origin
+    }
     let origin = origins.origin(of: usage.reference.chain, in: usage.routine)
-    if isCached { receivers[usage.spot] = origin }
+    receivers[usage.spot] = (usage, origin)
     return origin
   }
 
@@ -218,8 +222,8 @@ package final class CallGraph {
     case .inferred:
       let isOnType = routine.declaration.isStatic || routine.declaration.kind == .initializer
       return isOnType ? .possible : nil
-    case .chain(["super"]):
-      return owner != usage.routine.owner && program.lineage(of: usage.routine.owner).contains(owner) ? .direct : nil
+    case .chain(let names) where names.count == 1 && names[0] == "super":
+      return usage.routine.owner.map { inherits($0, from: owner, in: routine) } == true ? .direct : nil
     case .chain:
       return link(on: receiver(of: usage), to: routine, from: usage)
     }
@@ -239,10 +243,16 @@ package final class CallGraph {
   private func link(on type: String?, to routine: Routine, as name: String) -> Link? {
     guard let type, let owner = routine.owner else { return nil }
     if type == owner { return .direct }
-    if program.lineage(of: type).contains(owner) {
+    if inherits(type, from: owner, in: routine) {
       return routine.declaration.kind == .initializer || isOverridden(routine, in: type) ? nil : .direct
     }
     return routine.declaration.kind != .initializer && program.lineage(of: owner).contains(type) ? .dispatched : nil
+  }
+
+  /// Most native types have no heirs, which is known with no file opened.
+  private func inherits(_ type: String, from parent: String, in routine: Routine) -> Bool {
+    type != parent && (routine.traits.isPortable || program.mayHaveHeirs(parent))
+      && program.lineage(of: type).contains(parent)
   }
 
   private func isOverridden(_ routine: Routine, in type: String) -> Bool {
@@ -275,7 +285,7 @@ package final class CallGraph {
     case .initializer where routine.traits.isPortable: return reference.labels != nil && reference.name == routine.owner
     case .function, .initializer:
       guard let labels = reference.labels else {
-        return !reference.isWrite && (declaration.kind == .function || reference.name == "init")
+        return !reference.isWrite && !reference.isValue && (declaration.kind == .function || reference.name == "init")
       }
       guard routine.traits.labelsArguments, usage.routine.traits.labelsArguments else {
         return declaration.parameters.isEmpty || !labels.isEmpty

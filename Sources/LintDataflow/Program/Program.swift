@@ -17,6 +17,7 @@ package final class Program {
   private var declared: [Word: [Routine]] = [:]
   private var sharedNames: [Word: Bool] = [:]
   private var membersByType: [Word: [Routine]] = [:]
+  private var typePositions: [Word: [Int]] = [:]
   private var types: [Word: [TypeDeclaration]] = [:]
   private var ancestors: [Word: Set<String>] = [:]
 
@@ -168,17 +169,13 @@ package final class Program {
       return routines(named: name).filter(isOwned)
     }
     let word = Word(name)
-    let found = types.flatMap(positions(declaringType:)).filter {
-      declaredFilters[$0].mayContain(word)
-    }
+    let found = types.flatMap(positions(declaringType:)).filter { declaredFilters[$0].mayContain(word) }
     return files(at: found.sorted().uniqued()).flatMap { $0.routines(named: name) }.filter(isOwned)
   }
 
   /// For native code, at least those that a use on a type can be of. With `file`, the name is a bare one there.
   func routines(named name: String, usedOn type: String?, bareIn file: ProgramFile?) -> [Routine] {
-    guard type.map({ declaredSearch.positions(of: Word($0).asParent).isEmpty }) ?? true else {
-      return routines(named: name)
-    }
+    guard type.map(mayHaveHeirs) != true else { return routines(named: name) }
     let word = Word(name)
     let owners = lineage(of: type).map { Word($0) }
     let positions = declaredSearch.positions(of: word).filter { position in
@@ -231,6 +228,9 @@ package final class Program {
     return lineage
   }
 
+  /// For native code.
+  func mayHaveHeirs(_ type: String) -> Bool { !declaredSearch.positions(of: Word(type).asParent).isEmpty }
+
   /// The types that inherit from one directly.
   func heirs(of type: String) -> [String] {
     files(naming: type).flatMap(\.parsed.outline.types).filter { $0.inherited.contains(type) }.map(\.name).uniqued()
@@ -250,7 +250,10 @@ package final class Program {
 
   private func positions(declaringType name: String) -> [Int] {
     let word = Word(name)
-    return declaredSearch.positions(of: word).filter { declaredFilters[$0].mayContain(word, as: .type) }
+    if let known = typePositions[word] { return known }
+    let found = declaredSearch.positions(of: word).filter { declaredFilters[$0].mayContain(word, as: .type) }
+    typePositions[word] = found
+    return found
   }
 
   /// A type with no name goes by its file's path.

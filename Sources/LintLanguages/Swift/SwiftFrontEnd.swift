@@ -69,6 +69,8 @@ struct SwiftFrontEnd: LazyFrontEnd {
     } else if next.isSymbol("{"), file.isCapitalized(at: index), !previous.isSymbol(":"), !previous.isSymbol(">") {
       reference.labels = [nil]
     }
+    // `self` is a member even of a function.
+    reference.isValue = file[open].isSymbol(".") && file[open + 1].word != "self"
     let equals = "+-*/|&".utf8.contains(next.symbol) ? index + 2 : index + 1
     reference.isWrite =
       file[equals].isSymbol("=") && !file[equals + 1].isSymbol("=")

@@ -10,6 +10,6 @@ extension Array {
       SpareCores.add(.urgent) { for part in reversed() { part.workOutIfFree() } }
     }
     for part in self { part.workOutIfFree() }
-    return map(\.value)
+    return map { $0.value }
   }
 }

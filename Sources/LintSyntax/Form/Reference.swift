@@ -15,6 +15,8 @@ package struct Reference: Sendable {
   /// Nil if it is not called.
   package var labels: [String?]?
   package var isWrite: Bool = false
+  /// It is known to be no function, as when Swift takes a member from it.
+  package var isValue: Bool = false
 
   package init(_ name: String, at offset: Int) {
     self.name = name

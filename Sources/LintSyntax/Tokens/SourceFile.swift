@@ -101,6 +101,19 @@ import LintSupport
     }
   }
 
+  /// The offsets at which some tokens start and end.
+  func span(of range: Range<Int>) -> ClosedRange<Int> {
+    let start = self[range.lowerBound].offset
+    return start...max(start, self[range.upperBound - 1].end)
+  }
+
+  /// A name or a text, with no string made of it.
+  package func word(at index: Int) -> Word {
+    let token = self[index]
+    guard token.kind == .text else { return token.word }
+    return bytes.withUnsafeBufferPointer { Word(hash: $0[token.offset..<token.end].reduce(Word.seed, Word.mix)) }
+  }
+
   package func text(at index: Int) -> String { text(of: index..<index + 1) }
 
   /// The source text of some tokens.
