@@ -85,13 +85,6 @@ final class AppCode {
   /// Where a parser could not make out a file in full, among those that were needed.
   var unparsed: [Location] { language.isNative ? [] : program.openFiles.compactMap(\.unparsed) }
 
-  /// The same use in this program, from another of the same files.
-  func twin(of usage: Usage) -> Usage? {
-    program.file(at: usage.routine.file.position)?.uses(of: usage.reference.name).first {
-      $0.reference.offset == usage.reference.offset && $0.routine.title == usage.routine.title
-    }
-  }
-
   var scans: [ScannedFile] { files.map(\.scan) }
 
   var program: Program { graph.program }

@@ -193,7 +193,7 @@ struct BundleAnalysis {
         } == true
       }
       searches[index].add(
-        sends: judged.filter { mayTrack($0.flow) }.compactMap(\.usage).compactMap(sites[index].code.twin))
+        sends: judged.filter { mayTrack($0.flow) }.compactMap(\.usage).compactMap(sites[index].code.program.twin))
     }
     return searches
   }

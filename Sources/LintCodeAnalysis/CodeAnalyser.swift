@@ -52,8 +52,6 @@ package final class CodeAnalyser {
     openAhead(bundles[0])
     for (index, job) in jobs.enumerated() {
       progress?("Following the code of \(job.analysis.target.name)")
-      // None is waited for while another is left.
-      for later in jobs[index...] where index > 0 && !job.result.isDone { later.result.workOutIfFree() }
       let result = job.result.valueAfterHelping
       if index == 0 { for later in jobs.reversed() where later.waits { later.result.prepare(.ordinary) } }
       let known = job.analysis.finish(

@@ -56,6 +56,13 @@ package final class Program {
     }
   }
 
+  /// The same use in this program, from another of the same members.
+  package func twin(of usage: Usage) -> Usage? {
+    file(at: usage.routine.file.position).map {
+      Usage(reference: usage.reference, routine: $0.routine(declaredAt: usage.routine.position))
+    }
+  }
+
   /// Those that some question has needed.
   package var openFiles: [ProgramFile] { opened.compactMap { $0 ?? nil } }
 

@@ -26,9 +26,9 @@ package final class ProgramFile {
 
   private func mayBeCompiled(_ position: Int) -> Bool { isCompiled(parsed.span(at: position).lowerBound) != false }
 
-  private func routine(declaredAt position: Int) -> Routine {
+  func routine(declaredAt position: Int) -> Routine {
     if let known = made[position] { return known }
-    let routine = Routine(parsed.outline.declarations[position], in: self)
+    let routine = Routine(at: position, in: self)
     made[position] = routine
     return routine
   }

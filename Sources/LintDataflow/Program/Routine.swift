@@ -6,6 +6,8 @@ package final class Routine: Digestible {
   package let declaration: Declaration
   /// The program keeps its files for as long as their routines are used.
   package unowned let file: ProgramFile
+  /// Its position in the outline of its file.
+  let position: Int
   package let traits: Traits
   /// Nil if it is too long or too deeply nested to parse.
   package private(set) lazy var body: Body? = file.parsed.isWhole ? declaration.body : parsing.value
@@ -13,8 +15,9 @@ package final class Routine: Digestible {
   private var isPrepared = false
   private var locals: [Word: Local?] = [:]
 
-  init(_ declaration: Declaration, in file: ProgramFile) {
-    self.declaration = declaration
+  init(at position: Int, in file: ProgramFile) {
+    declaration = file.parsed.outline.declarations[position]
+    self.position = position
     self.file = file
     traits = file.parsed.traits
   }

@@ -23,7 +23,7 @@ package final class Deferred<Value>: @unchecked Sendable {
     return work == nil
   }
 
-  /// While another thread works it out, this one takes urgent jobs. So it is not for use inside another's `work`.
+  /// While another thread works it out, this one takes other jobs. So it is not for use inside another's `work`.
   package var valueAfterHelping: Value {
     while valueIfFree == nil, SpareCores.help() {}
     return value

@@ -32,19 +32,17 @@ package enum SpareCores {
 
   /// Frees a large value that the caller is done with, when there is nothing else to do.
   package static func discard(_ value: consuming Any) {
-    nonisolated(unsafe) let held = value
-    add(.idle) { withExtendedLifetime(held) {} }
+    // The job empties the variable, since the caller may be the last to hold the job itself.
+    nonisolated(unsafe) var held: Any? = consume value
+    add(.idle) { _ = held.take() }
   }
 
-  /// Runs one urgent job on the caller's thread. False if there is none.
-  static func help() -> Bool {
-    lock.holding { queues[Priority.urgent.rawValue].popLast() }?() != nil
-  }
+  /// Runs one job that is needed on the caller's thread. False if there is none.
+  static func help() -> Bool { lock.holding(takeNeededJob)?() != nil }
 
   /// The latest urgent job runs first, so that whoever takes a list from its front seldom waits for one.
-  private static func takeJob() -> (@Sendable () -> Void)? {
+  private static func takeNeededJob() -> (@Sendable () -> Void)? {
     queues[Priority.urgent.rawValue].popLast() ?? queues[Priority.ordinary.rawValue].popFirst()
-      ?? queues[Priority.idle.rawValue].popFirst()
   }
 
   /// It ends after a while with nothing to do.
@@ -52,7 +50,7 @@ package enum SpareCores {
     while true {
       let isIdle = arrivals.wait(timeout: .now() + .milliseconds(200)) == .timedOut
       lock.acquire()
-      let job = takeJob()
+      let job = takeNeededJob() ?? queues[Priority.idle.rawValue].popFirst()
       if job == nil, isIdle { threads -= 1 }
       lock.release()
       if let job { job() } else if isIdle { return }

@@ -56,16 +56,16 @@ package struct BuildConditions: Hashable, Sendable {
   }
 
   private static func isForDevelopment(_ name: String) -> Bool {
-    parts(of: name).contains(where: developmentWords.contains)
+    developmentWords.contains { name.has($0) && name.split(separator: "_").contains($0[...]) }
   }
 
-  private static let developmentWords: Set = ["DEBUG", "DEV", "TEST", "TESTS", "TESTING", "SIMULATOR"]
+  private static let developmentWords = ["DEBUG", "DEV", "TEST", "TESTS", "TESTING", "SIMULATOR"]
   private static let foreignSystems: Set = [
     "win32", "win64", "windows", "msc", "linux", "android", "freebsd", "emscripten", "x86", "i386",
   ]
 
-  private static func parts(of name: String) -> [String] {
-    name.utf8.split(separator: UInt8(ascii: "_")).map { String(Substring($0)) }
+  private static func firstPart(of name: String) -> String {
+    String(Substring(name.utf8.drop { $0 == UInt8(ascii: "_") }.prefix { $0 != UInt8(ascii: "_") }))
   }
 
   /// A macro that no setting defines may come from a header, so only the well-known ones are taken as absent.
@@ -77,7 +77,7 @@ package struct BuildConditions: Hashable, Sendable {
     }
     if name.hasPrefix("__IPHONE_") { return platform == .macOS ? (false, 0) : (true, iOSVersion(in: name)) }
     if name.hasPrefix("__MAC_OS_X_VERSION_M") { return platform == .macOS ? (true, nil) : (false, 0) }
-    let isForeign = Self.foreignSystems.contains(Self.parts(of: name).first?.lowered ?? "")
+    let isForeign = Self.foreignSystems.contains(Self.firstPart(of: name).lowered)
     return isForeign || areFlagsComplete && settingMacros.contains(name) || Self.isForDevelopment(name)
       ? (false, 0) : nil
   }
