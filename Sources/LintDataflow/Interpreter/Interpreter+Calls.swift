@@ -216,7 +216,7 @@ extension Interpreter {
     on state: State
   ) -> [Outcome] {
     callers[target, default: []].insert(routine)
-    for name in target.spellings { depend(on: name) }
+    if let draft = drafts.last { memo.note(draft.context.routine, calls: target) }
     var entry = state.with(facts)
     if !entry.isCertain { (entry.doubt, entry.stale, entry.mayBeAsked) = (nil, nil, nil) }
     let isCrowded = contextCount(of: target) > Limits.contexts

@@ -132,10 +132,12 @@ package final class Interpreter {
     guard !isFollowed(routine) else { return }
     if !question.followsConsent, routine.declaration.kind == .stored { hold(by: routine.owner) }
     let heirs = routine.declaration.kind == .initializer ? routine.owner.map(program.heirs) ?? [] : []
-    for name in graph.spellings(of: routine) + heirs {
+    let named = graph.withAliases(routine)
+    for name in named.flatMap(\.spellings).uniqued() + heirs {
       followed[Word(name), default: []].append(routine)
       forget(usersOf: name)
     }
+    for export in named where export.name == "default" { forget(usersOf: export.file.path) }
   }
 
   /// A name has come to stand for more.

@@ -8,11 +8,16 @@ final class Memo {
   var closureRuns: [Routine: [Closure.Code: [State: Summary]]] = [:]
   var quietness: [Routine: [Expression: Interpreter.Quiet?]] = [:]
   var notableNames: [Word: Bool] = [:]
-  /// For each name, the routines whose summaries rest on what it stands for.
-  private var dependents: [Word: [Routine]] = [:]
+  /// The routines whose summaries rest on what each name stands for, and on those of each routine.
+  private var users: [Word: [Routine]] = [:]
+  private var callers: [Routine: [Routine]] = [:]
 
   func note(_ routine: Routine, restsOn name: Word) {
-    if dependents[name]?.last !== routine { dependents[name, default: []].append(routine) }
+    if users[name]?.last !== routine { users[name, default: []].append(routine) }
+  }
+
+  func note(_ routine: Routine, calls callee: Routine) {
+    if callers[callee]?.last !== routine { callers[callee, default: []].append(routine) }
   }
 
   /// For a question in which writes are no longer events.
@@ -25,14 +30,13 @@ final class Memo {
 
   /// Drops what rests on a name, and what rests on that.
   func forget(usersOf name: String) {
-    closureRuns = [:]
     let spellings = [Word(name), Word("_" + name)]
     for routine in quietness.keys.filter({ spellings.contains(where: $0.names.contains) }) { quietness[routine] = nil }
-    var waiting = spellings
-    while let next = waiting.popLast() {
-      for routine in dependents.removeValue(forKey: next) ?? [] where summaries.removeValue(forKey: routine) != nil {
-        waiting += routine.spellings.map { Word($0) }
-      }
+    var waiting = spellings.flatMap { users.removeValue(forKey: $0) ?? [] }
+    while let routine = waiting.popLast() {
+      summaries[routine] = nil
+      closureRuns[routine] = nil
+      waiting += callers.removeValue(forKey: routine) ?? []
     }
   }
 }

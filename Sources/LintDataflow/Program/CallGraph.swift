@@ -46,10 +46,10 @@ package final class CallGraph {
     return link.map { $0 == .possible && isLikely(usage, to: routine) ? .direct : $0 }
   }
 
-  /// The names that its callers write.
-  func spellings(of routine: Routine) -> [String] {
+  /// With the declarations that only give it another name.
+  func withAliases(_ routine: Routine) -> [Routine] {
     if routine.traits.isPortable { _ = spelledUsages(of: routine) }
-    return (routine.spellings + (aliases[routine] ?? []).map(\.name)).uniqued()
+    return [routine] + (aliases[routine] ?? [])
   }
 
   /// What a use may stand for, among all the program's routines. Of those that are only possible, it may give just one.

@@ -128,10 +128,21 @@ package final class Routine: Digestible {
 
   private lazy var references = UseIndex(of: body).references
 
-  /// All the names and members in its body.
+  /// All the names and members in its body. A module's default export goes by the module's path.
   private(set) lazy var names: Set<Word> = {
     var names: Set<Word> = []
-    body?.statements.forEachExpression { if let name = $0.lastName { names.insert(Word(name)) } }
+    body?.statements.forEachExpression { expression in
+      switch expression.kind {
+      case .member(let base?, "default"):
+        guard case .name(let name) = base.kind, let module = name.module else {
+          _ = names.insert("default")
+          return
+        }
+        names.insert(Word(file.member.imports[module] ?? module))
+      case .name(let name), .member(_, let name): names.insert(Word(name))
+      default: break
+      }
+    }
     return names
   }()
 
