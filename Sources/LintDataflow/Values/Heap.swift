@@ -30,6 +30,13 @@ package struct Heap {
 
     init(at location: Location) { self.location = location }
 
+    /// The order in which the writes were found tells none apart, or a search might never settle.
+    static func == (left: Record, right: Record) -> Bool {
+      left.writes.mapValues(Set.init) == right.writes.mapValues(Set.init)
+        && (left.unprompted, left.initial, left.isPersistent, left.doubt)
+          == (right.unprompted, right.initial, right.isPersistent, right.doubt)
+    }
+
     mutating func add(_ write: Event) {
       guard !write.state.isLegacy else { return }
       // What is written behind a test that could not be followed is no better known than that test.
