@@ -42,6 +42,7 @@ struct WordFilterTests {
     export default class extends Base<{ id: string }> { constructor(private api: Api) {}; static shared?: Api }
     const useStore = create(persist((set) => ({ count: 0, async reset() { if (set) { const local = 1 } } })))
     export function useWalk() { const [walk, setWalk] = useState(); function stop() {}; return { end: stop } }
+    const tools = { 'quoted': () => first }
     exports.legacy = function () { console.log(first) }
     """,
     "A.m": """
