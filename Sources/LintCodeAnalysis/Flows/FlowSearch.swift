@@ -121,8 +121,7 @@ final class FlowSearch {
     let isFromAPI = { (data: Taints) in data.all.contains { $0.personal?.ground == .api } }
     // What is known by name alone is kept in no property, so it matters only on the way to a sink or to a result.
     question.isWorthEntering = { [near = Set(senders)] data, callee in
-      near.contains(callee) || callee.declaration.givesValue && callee.declaration.kind != .initializer
-        || isFromAPI(data)
+      near.contains(callee) || callee.declaration.mayGiveData || isFromAPI(data)
     }
     question.isWorthFollowing = isFromAPI
     let spread = Spread(Interpreter(code.graph, roles: code.roles, question: question))
@@ -210,4 +209,9 @@ extension DataSinks.Sink {
   var createsAccount: Bool {
     lists.contains("creates_account") && (!["signIn", "link"].contains(usage.reference.name) || takesCredential)
   }
+}
+
+extension Declaration {
+  /// Its result may be made of what it is handed.
+  fileprivate var mayGiveData: Bool { givesValue && kind != .initializer && !isView }
 }
