@@ -42,12 +42,5 @@ static inline void *map_file(int descriptor, size_t size) {
   return start == MAP_FAILED ? 0 : start;
 }
 
-static inline void ask_for_large_pages(void *start, size_t size) {
-#ifdef MADV_HUGEPAGE
-  size_t into_page = (size_t)start % (size_t)getpagesize();
-  madvise((char *)start - into_page, size, MADV_HUGEPAGE);
-#endif
-}
-
 // Swift would copy the whole array to reach it, and a record may be shorter than that.
 static inline const char *entry_name(const struct dirent *entry) { return entry->d_name; }

@@ -2,9 +2,6 @@ internal import CLibC
 
 /// What affects the whole process, and so is for an executable alone to call.
 package enum CurrentProcess {
-  /// It is set before any thread is made.
-  nonisolated(unsafe) private static var usesLargePages = false
-
   package static func exit(_ status: Int32) -> Never { CLibC.exit(status) }
 
   /// Makes a write fail, and not end the process, when its reader has gone or its file is at the cap on size.
@@ -17,19 +14,10 @@ package enum CurrentProcess {
   package static func growHeapInLargeSteps() {
     #if canImport(Glibc)
       mallopt(M_TOP_PAD, 16 << 20)
-      mallopt(M_MMAP_THRESHOLD, 32 << 20)
+      mallopt(M_MMAP_THRESHOLD, 16 << 20)
       mallopt(M_TRIM_THRESHOLD, 64 << 20)
       // Small blocks that another thread frees would otherwise be merged by this one, all at once.
       mallopt(M_MXFAST, 0)
-      usesLargePages = true
     #endif
-  }
-
-  /// Asks for large pages under the start of a new thread's arena, which spares thousands of page faults.
-  static func prepareHeapOfThread() {
-    guard usesLargePages else { return }
-    let blocks = (0..<2).compactMap { _ in Memory.reserve(30 << 20) }
-    for block in blocks { ask_for_large_pages(block.baseAddress, block.count) }
-    blocks.reversed().forEach(Memory.release)
   }
 }
