@@ -113,13 +113,11 @@ package final class CodeAnalyser {
     asking.prepare(.ordinary)
     signals.prepare(.ordinary)
     if app != nil { groundwork.prepare(.ordinary) }
-    // The result lets go of its stages, so that they are freed on a spare core.
+    // The result is worked out once, and then lets go of its stages, so that they are freed on a spare core.
     var stages = Optional((groundwork: groundwork, asking: asking))
     let result = Deferred {
       defer { SpareCores.discard(stages.take() as Any) }
-      return stages.map { stages in
-        analysis.run(from: stages.groundwork.value, and: { stages.asking.value }, after: app?.result.value)
-      } ?? BundleAnalysis.Result()
+      return analysis.run(from: stages!.groundwork.value, and: { stages!.asking.value }, after: app?.result.value)
     }
     let job = Job(analysis: analysis, bundle: bundle, waits: app != nil, signals: signals, result: result)
     distinct[bundle.native.digest, default: []].append(job)

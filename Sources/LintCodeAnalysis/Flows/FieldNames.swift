@@ -47,10 +47,13 @@ final class FieldNames {
   /// Its words less those of a holder, and the fields that they may stand for.
   private func fields(named name: String) -> (words: [String], matches: [Field]) {
     if let known = fieldsByName[Word(name)] { return known }
-    guard lastWords.contains(Word(name.lastNameWord)) else {
-      fieldsByName[Word(name)] = ([], [])
-      return ([], [])
-    }
+    let found = findFields(named: name)
+    fieldsByName[Word(name)] = found
+    return found
+  }
+
+  private func findFields(named name: String) -> (words: [String], matches: [Field]) {
+    guard lastWords.contains(Word(name.lastNameWord)) else { return ([], []) }
     var words = name.nameWords
     while words.count > 1, roles[.holders].contains(words[words.count - 1]),
       fields[words[words.count - 1]]?.contains(where: { words.hasSuffix($0.words) }) != true
@@ -61,7 +64,6 @@ final class FieldNames {
       words.hasSuffix($0.words) && $0.role.exceptWords.isDisjoint(with: words)
         && roles[.notData].isDisjoint(with: words)
     }
-    fieldsByName[Word(name)] = (words, matches)
     return (words, matches)
   }
 

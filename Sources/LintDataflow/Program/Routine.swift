@@ -128,23 +128,23 @@ package final class Routine: Digestible {
 
   private lazy var references = UseIndex(of: body).references
 
-  /// All the names and members in its body. A module's default export goes by the module's path.
+  /// All the names and members in its body.
   private(set) lazy var names: Set<Word> = {
     var names: Set<Word> = []
-    body?.statements.forEachExpression { expression in
-      switch expression.kind {
-      case .member(let base?, "default"):
-        guard case .name(let name) = base.kind, let module = name.module else {
-          _ = names.insert("default")
-          return
-        }
-        names.insert(Word(file.member.imports[module] ?? module))
-      case .name(let name), .member(_, let name): names.insert(Word(name))
-      default: break
-      }
-    }
+    body?.statements.forEachExpression { if let name = ownName(of: $0) { names.insert(Word(name)) } }
     return names
   }()
+
+  /// A module's default export goes by the module's path, so a call must not give the name of what it calls.
+  private func ownName(of expression: Expression) -> String? {
+    switch expression.kind {
+    case .member(let base?, "default"):
+      guard case .name(let name) = base.kind, let module = name.module else { return "default" }
+      return file.member.imports[module] ?? module
+    case .name(let name), .member(_, let name): return name
+    default: return nil
+    }
+  }
 
   /// The arguments of the call whose name is at an offset. Its body need not be parsed for that.
   func arguments(ofCallAt offset: Int) -> [Expression.Argument]? {
