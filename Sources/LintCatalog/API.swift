@@ -2,7 +2,7 @@ import LintDocuments
 import LintSupport
 
 /// An API that matters to privacy, and how to know it in source and in binaries. `Rules/catalogs/apis/` has them.
-package struct API: Sendable {
+package final class API: Sendable {
   /// How sure it is that Apple ties the API to its category or key.
   package enum Certainty: String, CaseIterable, Sendable {
     case documented, likely, remote
@@ -43,7 +43,8 @@ package struct API: Sendable {
 
   private init(_ node: Node) {
     self.node = node
-    name = node.text("name") ?? ""
+    let name = node.text("name") ?? ""
+    self.name = name
     title = node.text("title") ?? name
     categories = node.list("reason").map { ReasonCategory.prefix + $0 }
     permission = node.text("permission")

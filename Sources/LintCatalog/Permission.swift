@@ -2,7 +2,7 @@ import LintDocuments
 import LintSupport
 
 /// A protected resource and the Info.plist keys that using it calls for.
-package struct Permission: Sendable {
+package final class Permission: Sendable {
   /// One key that a permission needs. `Rules/catalogs/permissions.yml` explains the fields.
   package struct Need: Sendable {
     package let key: String
@@ -15,7 +15,7 @@ package struct Permission: Sendable {
   }
 
   static let document = BuiltInFiles.catalog("permissions")
-  package static let all: [Permission] = document.items("permissions").map(Self.init)
+  package static let all: [Permission] = document.items("permissions").map(Permission.init)
   package static let choices: Choices = Choices(
     "permission", all.map(\.name), aliases: all.keyed(by: \.key).mapValues(\.name))
   package static let trackingKey: String = "NSUserTrackingUsageDescription"

@@ -2,7 +2,7 @@ import LintDocuments
 import LintSupport
 
 /// What the catalog knows of one SDK.
-package struct SDKEntry: Sendable {
+package final class SDKEntry: Sendable {
   package enum Tracking: String, CaseIterable, Sendable {
     case always, never
     case whenConfigured = "when_configured"

@@ -20,7 +20,9 @@ struct Sources {
           let source =
             scan.source
             ?? (try? folder.read(scan.path)).map { SourceFile($0, path: scan.path, language: scan.language) }
-          return source.map { ParsedFile($0, frontEnd: scan.language.frontEnd, holds: file.holds) }
+          return source.map {
+            ParsedFile($0, regions: scan.regions, frontEnd: scan.language.frontEnd, holds: file.holds)
+          }
         }
         return SourcePool.File(
           number: number, path: scan.path, words: scan.words, declared: scan.declared, isModule: scan.modules.isModule,

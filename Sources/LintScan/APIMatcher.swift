@@ -32,7 +32,7 @@ package struct Mention: Sendable {
 
 /// Finds the APIs of the catalog among a file's tokens, each only where its context fits.
 struct APIMatcher: Sendable {
-  private struct Sign: Sendable {
+  private final class Sign: Sendable {
     let api: API
     let pattern: Pattern
     /// Longer forms that are something else.
@@ -50,7 +50,20 @@ struct APIMatcher: Sendable {
     /// The number of arguments of a C function.
     let arity: Int?
     /// It is a static member, as it is written inside an extension or a subclass of its type.
-    var isFromInside = false
+    let isFromInside: Bool
+
+    init(_ pattern: Pattern, of api: API, owners: [String], arity: Int?, isFromInside: Bool = false) {
+      self.api = api
+      self.pattern = pattern
+      self.owners = Set(owners.map(Word.init))
+      self.arity = arity
+      self.isFromInside = isFromInside
+      exceptions = api.list("except").compactMap { Pattern($0, anchoredAt: pattern.anchor) }
+      company = api.list("with").map(Word.init)
+      absentees = api.list("without").map(Word.init)
+      isDistinct = api.node.flag("distinct")
+      needsType = api.node.flag("typed")
+    }
   }
 
   static let builtIn = APIMatcher(API.all)
@@ -68,23 +81,13 @@ struct APIMatcher: Sendable {
     for api in apis {
       let arity = api.node.text("arguments").flatMap { Int($0) }
       for text in api.list("texts") { texts[Array(text.utf8)] = api }
-      let (company, absentees) = (api.list("with").map(Word.init), api.list("without").map(Word.init))
-      let (exceptions, isDistinct, needsType) = (api.list("except"), api.node.flag("distinct"), api.node.flag("typed"))
-      let sign = { (pattern: Pattern, owners: [String]) in
-        Sign(
-          api: api, pattern: pattern, exceptions: exceptions.compactMap { Pattern($0, anchoredAt: pattern.anchor) },
-          owners: Set(owners.map(Word.init)), company: company, absentees: absentees, isDistinct: isDistinct,
-          needsType: needsType, arity: arity)
-      }
       for text in api.list("match") {
         guard let pattern = Pattern(text, isFunction: arity != nil) else { continue }
-        add(sign(pattern, api.list("on")))
+        add(Sign(pattern, of: api, owners: api.list("on"), arity: arity))
         guard text.isCapitalized, let dot = text.utf8.firstIndex(where: { !$0.isLetter && !$0.isDigit }),
           text.utf8[dot] == UInt8(ascii: "."), let inner = Pattern(String(text[dot...]))
         else { continue }
-        var inside = sign(inner, [String(text[..<dot])])
-        inside.isFromInside = true
-        add(inside)
+        add(Sign(inner, of: api, owners: [String(text[..<dot])], arity: arity, isFromInside: true))
       }
     }
   }

@@ -20,12 +20,12 @@ package final class ParsedFile {
   private var bodies: [Range<Int>: [[Bool?]: Deferred<Body?>]] = [:]
 
   /// `holds` judges an `#if` for a front end that parses the whole file at once.
-  package init(_ source: SourceFile, frontEnd: any FrontEnd, holds: (CompileCondition?) -> Bool?) {
+  package init(_ source: SourceFile, regions: Regions, frontEnd: any FrontEnd, holds: (CompileCondition?) -> Bool?) {
     self.source = source
     traits = frontEnd.traits
     lines = Deferred { LineIndex(path: source.path, bytes: source.bytes) }
     lazyFrontEnd = frontEnd as? any LazyFrontEnd
-    regions = Regions(of: source)
+    self.regions = regions
     outline = frontEnd.outline(of: source, regions: regions, isCompiled: regions.judge(by: holds))
     isWhole = lazyFrontEnd == nil
     names = outline.declarations.indices.map { [outline] in Word(outline.declarations[$0].name) }

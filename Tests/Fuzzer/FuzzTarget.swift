@@ -67,7 +67,7 @@ enum FuzzTarget: String, CaseIterable {
   private func readCode(_ source: SourceFile) {
     _ = ScannedFile(source)
     let holds = { (condition: CompileCondition?) in Self.build.holds(condition, in: source.language) }
-    let file = ParsedFile(source, frontEnd: source.language.frontEnd, holds: holds)
+    let file = ParsedFile(source, regions: Regions(of: source), frontEnd: source.language.frontEnd, holds: holds)
     _ = file.useIndex.references
     for (position, declaration) in file.outline.declarations.enumerated() {
       _ = (file.span(at: position), file.location(at: file.nameOffset(of: declaration)))

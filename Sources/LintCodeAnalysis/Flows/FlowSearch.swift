@@ -125,10 +125,10 @@ final class FlowSearch {
     }
     question.isWorthFollowing = isFromAPI
     let spread = Spread(Interpreter(code.graph, roles: code.roles, question: question))
-    let named = senders.lazy.filter {
-      !known.contains($0.location) && self.sources.mayGiveData($0, toServer: self.toServer.contains($0))
-    }
-    spread.run(from: (sources.seeds.filter { !known.contains($0.location) } + named).filter(liveness.isLive))
+    // A routine's location costs a pass over its file.
+    let isNew = { (routine: Routine) in known.isEmpty || !known.contains(routine.location) }
+    let named = senders.filter { isNew($0) && sources.mayGiveData($0, toServer: toServer.contains($0)) }
+    spread.run(from: (sources.seeds.filter(isNew) + named).filter(liveness.isLive))
     settled = Set(spread.settled.map(\.location))
     gaps = spread.gaps
 

@@ -21,7 +21,7 @@ final class SourceStore {
     // A page may be an earlier report, which could not be written again once it had been read.
     let sources = repository.files.filter { Language(path: $0) != nil && !Language.isPage($0) }
     let folders = Dictionary(grouping: sources, by: Paths.folder)
-    let likely = folders.sorted { $0.key < $1.key }.lazy.map(\.value).filter { !Folders.isAside($0[0]) }.joined()
+    let likely = folders.sorted { $0.key < $1.key }.flatMap { Folders.isAside($0.value[0]) ? [] : $0.value }
     for path in likely.prefix(Self.mostAhead) {
       let scan = scan(of: path)
       started[path] = scan

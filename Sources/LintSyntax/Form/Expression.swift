@@ -100,7 +100,7 @@ package final class Expression: Digestible, Sendable {
 }
 
 /// A statement of the small form.
-package indirect enum Statement: Sendable {
+package enum Statement: Sendable {
   /// One part of the condition of an `if`, `guard` or `while`.
   package enum Test: Sendable {
     case boolean(Expression)

@@ -1,7 +1,7 @@
 import LintSupport
 
 /// A source file as tokens.
-@usableFromInline package struct SourceFile: Sendable {
+@usableFromInline package final class SourceFile: Sendable {
   package let path: String
   package let language: Language
   package let bytes: [UInt8]
@@ -14,27 +14,29 @@ import LintSupport
   package init(_ bytes: [UInt8], path: String, language: Language) {
     self.path = path
     self.language = language
-    self.bytes = TextDecoding.lenientUTF8(bytes)
-    let lexed = Lexer.tokens(of: self.bytes, at: path, in: language)
+    let bytes = TextDecoding.lenientUTF8(bytes)
+    self.bytes = bytes
+    let lexed = Lexer.tokens(of: bytes, at: path, in: language)
     tokens = lexed.tokens
-    var positions = PositionTracker(path: path, bytes: self.bytes)
+    var positions = PositionTracker(path: path, bytes: bytes)
     let unclosed = lexed.unclosed.map {
       "a comment or string on line \(positions.location(at: $0).line) never ends, so the rest was not read as code"
     }
-    let tooLong = tokens.count >= Limits.fileTokens ? "only its first \(Limits.fileTokens) tokens were read" : nil
+    let tooLong = lexed.tokens.count >= Limits.fileTokens ? "only its first \(Limits.fileTokens) tokens were read" : nil
     let conflict = lexed.conflict.map {
       "a merge conflict on line \(positions.location(at: $0).line) is not resolved, so both its sides were read as code"
     }
-    partners = Self.pairBrackets(lexed.tokens)
+    let partners = Self.pairBrackets(lexed.tokens)
+    self.partners = partners
     // C's macros may open what they do not close.
     let open =
       language.isNative
       ? nil
-      : lexed.tokens.indices.first { [partners] in partners[$0] == lexed.tokens.count && lexed.tokens[$0].opensGroup }
+      : lexed.tokens.indices.first { partners[$0] == lexed.tokens.count && lexed.tokens[$0].opensGroup }
     let unpaired = open.map {
       "a bracket on line \(positions.location(at: lexed.tokens[$0].offset).line) is never closed, so the rest may be misread"
     }
-    fault = self.bytes.prefix(4096).contains(0) ? "it is not text" : tooLong ?? unclosed ?? conflict ?? unpaired
+    fault = bytes.prefix(4096).contains(0) ? "it is not text" : tooLong ?? unclosed ?? conflict ?? unpaired
   }
 
   /// Branches of an `#if` in C may each open the same block, so every branch starts from the brackets open before it.

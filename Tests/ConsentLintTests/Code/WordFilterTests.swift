@@ -60,7 +60,7 @@ struct WordFilterTests {
   private func missed(in bytes: [UInt8], path: String, language: Language) -> [String] {
     let source = SourceFile(bytes, path: path, language: language)
     let scan = ScannedFile(source)
-    let file = ParsedFile(source, frontEnd: language.frontEnd) { _ in nil }
+    let file = ParsedFile(source, regions: Regions(of: source), frontEnd: language.frontEnd) { _ in nil }
     let types = file.outline.types.map(\.name).filter { $0 != path && !scan.declared.mayContain(Word($0), as: .type) }
     var declared: [(String, Word)] = []
     for declaration in file.outline.declarations where source.text(at: declaration.nameToken) == declaration.name {
