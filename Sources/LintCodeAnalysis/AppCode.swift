@@ -118,8 +118,6 @@ extension Routine {
   /// The expression at an offset, or else the next one, since a pattern may start at a word that is none.
   func spot(near offset: Int) -> Spot {
     guard expression(at: offset) == nil else { return Spot(offset, in: file) }
-    var nearest: Int?
-    body?.statements.forEachExpression { if $0.offset >= offset, $0.offset < nearest ?? .max { nearest = $0.offset } }
-    return Spot(nearest ?? offset, in: file)
+    return Spot(expressions.map(\.offset).filter { $0 >= offset }.min() ?? offset, in: file)
   }
 }

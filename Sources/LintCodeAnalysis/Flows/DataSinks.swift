@@ -22,8 +22,8 @@ struct DataSinks {
     var value: Expression? {
       if case .call(_, let arguments)? = expression?.kind { return arguments.first?.value }
       var assigned: Expression?
-      usage.routine.body?.statements.forEachExpression {
-        if case .binary("=", let place, let value) = $0.kind, place.offset == usage.reference.offset {
+      for expression in usage.routine.expressions {
+        if case .binary("=", let place, let value) = expression.kind, place.offset == usage.reference.offset {
           assigned = value
         }
       }

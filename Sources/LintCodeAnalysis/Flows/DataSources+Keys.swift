@@ -57,9 +57,9 @@ extension DataSources {
   /// The media that a routine's requests carry, by the types and the names of their parts.
   func media(in routine: Routine) -> [Taint] {
     var found: [Taint] = []
-    routine.body?.statements.forEachExpression { expression in
+    for expression in routine.expressions {
       // The app's own function may only announce a file that goes elsewhere.
-      if let reference = expression.reference, reference.name.hasWord("get", "sign") { return }
+      if let reference = expression.reference, reference.name.hasWord("get", "sign") { continue }
       let pairs = expression.keyedValues
       let isFile = pairs.contains { $0.key?.folded == "filename" }
       for case (let key?, let value) in pairs {
@@ -80,8 +80,8 @@ extension DataSources {
   /// What a routine that uploads a file says of it, by a word of its name or of a text in it.
   func upload(in routine: Routine) -> Taint? {
     var words = [(routine.name, routine.location)]
-    routine.body?.statements.forEachExpression {
-      if let text = $0.text, !text.contains(" ") { words.append((text, place(of: $0, in: routine))) }
+    for expression in routine.expressions {
+      if let text = expression.text, !text.contains(" ") { words.append((text, place(of: expression, in: routine))) }
     }
     return words.lazy.compactMap { text, location in
       self.names.data(ofPart: text).map { Taint($0, ground: .key, "it is uploaded as \(text.quoted)", at: location) }

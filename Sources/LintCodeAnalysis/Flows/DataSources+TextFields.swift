@@ -11,8 +11,8 @@ extension DataSources {
     let options = code.roles[.hints]
     let test = WordTest(options.contains)
     for routine in options.contains(where: file.names) ? file.routines : [] where routine.hasWord(passing: test) {
-      routine.body?.statements.forEachExpression { expression in
-        guard let (hint, variable) = textField(expression), let data = names.data(hintedBy: hint) else { return }
+      for expression in routine.expressions {
+        guard let (hint, variable) = textField(expression), let data = names.data(hintedBy: hint) else { continue }
         found[variable] = (data, place(of: expression, in: routine))
       }
     }

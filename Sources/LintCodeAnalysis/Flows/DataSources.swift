@@ -56,7 +56,7 @@ final class DataSources {
     marks.parameters = received(by: routine)
     for (offset, taint) in obtained[routine] ?? [] { marks.sources[offset, default: Taints()] += Taints([taint]) }
     var bases: Set<Expression> = []
-    routine.body?.statements.forEachExpression { expression in
+    for expression in routine.expressions {
       if case .call(let callee, _) = expression.kind { bases.insert(callee) }
       var found = keyed(in: expression, of: routine)
       if !bases.contains(expression) {

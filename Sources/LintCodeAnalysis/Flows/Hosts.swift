@@ -54,7 +54,7 @@ final class Hosts {
     found[routine] = []
     guard depth > 0 && routine.owner.map(isNamedLikeHost) == true || routine.hasWord(passing: leads) else { return [] }
     var hosts: [String] = []
-    routine.body?.statements.forEachExpression { hosts += self.hosts(in: $0, of: routine, depth: depth) }
+    for expression in routine.expressions { hosts += self.hosts(in: expression, of: routine, depth: depth) }
     // A constant's list holds one server's fallbacks.
     if routine.declaration.kind == .stored, case .return(let value?)? = routine.body?.statements.last,
       case .array = value.kind

@@ -64,8 +64,8 @@ final class Gating {
 
   /// What a routine calls on learning the answer may keep it, though it is handed nothing.
   private func followCallees(of reader: Routine, with interpreter: Interpreter) {
-    reader.body?.statements.forEachExpression { expression in
-      guard case .call = expression.kind, let reference = expression.reference else { return }
+    for expression in reader.expressions {
+      guard case .call = expression.kind, let reference = expression.reference else { continue }
       for (callee, link) in code.graph.targets(of: Usage(reference: reference, routine: reader))
       where link == .direct && callee.owner == reader.owner && callee.declaration.kind == .function {
         interpreter.follow(callee)

@@ -126,7 +126,7 @@ struct WrapperUse {
   private func values(of option: String, in routine: Routine) -> [Expression] {
     var values: [Expression] = []
     if routine.name == option, case .return(let value?)? = routine.body?.statements.first { values.append(value) }
-    routine.body?.statements.forEachExpression { expression in
+    for expression in routine.expressions {
       switch expression.kind {
       case .call(_, let arguments): values += arguments.filter { $0.label == option }.map(\.value)
       case .dictionary(let pairs):

@@ -13,7 +13,7 @@ struct Control {
   /// The outermost first.
   static func all(in routine: Routine, code: AppCode) -> [Control] {
     var found: [Control] = []
-    routine.body?.statements.forEachExpression { found += controls(madeBy: $0, in: routine, code: code) }
+    for expression in routine.expressions { found += controls(madeBy: expression, in: routine, code: code) }
     return found
   }
 
@@ -57,8 +57,8 @@ struct Control {
     let namesButton = WordTest { $0 == button }
     let scope = isLocal ? [routine] : routine.file.routines { $0.owner == routine.owner }
     for other in scope where isLocal || other.name == button || other.hasWord(passing: namesButton) {
-      other.body?.statements.forEachExpression { expression in
-        guard other.name == button || expression.reference?.chain.last == button else { return }
+      for expression in other.expressions {
+        guard other.name == button || expression.reference?.chain.last == button else { continue }
         titles += expression.parts.filter { $0.label == "title" }.map(\.value)
         if expression.lastName == "setTitle" { titles += expression.parts.prefix(1).map(\.value) }
       }
@@ -69,8 +69,8 @@ struct Control {
   /// The buttons of the dialogs that a routine awaits before some place: its own, and those of what it calls there.
   static func ofDialogs(before offset: Int, in routine: Routine, code: AppCode) -> [Control] {
     var found: [Control] = []
-    routine.body?.statements.forEachExpression { expression in
-      guard case .awaited(let call) = expression.kind, call.offset < offset, !call.contains(offset) else { return }
+    for expression in routine.expressions {
+      guard case .awaited(let call) = expression.kind, call.offset < offset, !call.contains(offset) else { continue }
       var makers: [Routine] = []
       call.walk { inner in
         found += controls(madeBy: inner, in: routine, code: code)

@@ -73,11 +73,11 @@ final class PromptButtons {
   /// Where a screen of the app's own uses the callback that a place is in.
   private func handedOn(_ offset: Int, in routine: Routine) -> [Usage] {
     var found: [Usage] = []
-    routine.body?.statements.forEachExpression { expression in
+    for expression in routine.expressions {
       guard case .call = expression.kind, let reference = expression.reference,
         let label = expression.parts.first(where: { $0.label != nil && $0.value.contains(offset) })?.label,
         label.nameWords.first == "on" || !code.roles[.actions].isDisjoint(with: label.nameWords)
-      else { return }
+      else { continue }
       let screen = code.routines(behind: Usage(reference: reference, routine: routine))
       let uses = screen.map(\.file).uniqued(by: \.position).flatMap { $0.uses(of: label) }
       let owners = Set(screen.map { $0.owner ?? $0.name })

@@ -26,9 +26,9 @@ extension Interpreter {
   private func changes(in routine: Routine) -> [(name: Locals.Key, offset: Int)] {
     if let known = changes[routine] { return known }
     var found: [(name: Locals.Key, offset: Int)] = []
-    routine.body?.statements.forEachExpression { expression in
+    for expression in routine.expressions {
       if let name = expression.changedName { found.append((Locals.Key(name), expression.offset)) }
-      guard case .closure(_, let body) = expression.kind else { return }
+      guard case .closure(_, let body) = expression.kind else { continue }
       body.forEachExpression { if let name = $0.changedName { found.append((Locals.Key(name), .max)) } }
     }
     changes[routine] = found

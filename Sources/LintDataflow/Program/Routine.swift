@@ -29,6 +29,13 @@ package final class Routine: Digestible {
     parsing.prepare()
   }
 
+  /// All those in its body, closures included, each before its parts.
+  package private(set) lazy var expressions: [Expression] = {
+    var found: [Expression] = []
+    body?.statements.forEachExpression { found.append($0) }
+    return found
+  }()
+
   package var name: String { declaration.name }
   package var owner: String? { declaration.owner }
   /// The type that `self` is in it.
@@ -80,7 +87,7 @@ package final class Routine: Digestible {
   /// Those of its parsed body.
   private lazy var words: [String] = {
     var words = (body?.parameters ?? []).flatMap { [$0.name, $0.type ?? $0.name] }
-    body?.statements.forEachExpression { expression in
+    for expression in expressions {
       switch expression.kind {
       case .name(let word), .member(_, let word), .text(let word): words.append(word)
       case .call(_, let arguments): for argument in arguments { if let label = argument.label { words.append(label) } }
@@ -117,8 +124,8 @@ package final class Routine: Digestible {
         add(name, Local(type: type?.isCapitalized == true ? type : nil, source: value?.chain ?? []))
       }
     }
-    body?.statements.forEachExpression {
-      if case .closure(let names, _) = $0.kind { for name in names { add(name, Local(type: nil)) } }
+    for expression in expressions {
+      if case .closure(let names, _) = expression.kind { for name in names { add(name, Local(type: nil)) } }
     }
     return found
   }()
@@ -129,11 +136,7 @@ package final class Routine: Digestible {
   private lazy var references = UseIndex(of: body).references
 
   /// All the names and members in its body.
-  private(set) lazy var names: Set<Word> = {
-    var names: Set<Word> = []
-    body?.statements.forEachExpression { if let name = ownName(of: $0) { names.insert(Word(name)) } }
-    return names
-  }()
+  private(set) lazy var names: Set<Word> = Set(expressions.compactMap { ownName(of: $0).map { Word($0) } })
 
   /// A module's default export goes by the module's path, so a call must not give the name of what it calls.
   private func ownName(of expression: Expression) -> String? {
@@ -153,13 +156,9 @@ package final class Routine: Digestible {
   }
 
   /// The outermost one there.
-  package func expression(at offset: Int) -> Expression? { expressions[offset] }
+  package func expression(at offset: Int) -> Expression? { expressionsByOffset[offset] }
 
-  private lazy var expressions: [Int: Expression] = {
-    var found: [Int: Expression] = [:]
-    body?.statements.forEachExpression { if found[$0.offset] == nil { found[$0.offset] = $0 } }
-    return found
-  }()
+  private lazy var expressionsByOffset = expressions.keyed(by: \.offset)
 }
 
 /// A place in a file.
