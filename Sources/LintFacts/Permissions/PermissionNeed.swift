@@ -51,7 +51,7 @@ struct PermissionNeed {
   /// A key of the Info.plist that looks like a slip for this one.
   var misspelling: Node.Entry? {
     let entries = demand.target.infoPlist.entries
-    let strangers = entries.keys.filter { !Permission.isPurposeKey($0) && $0.folded.contains("descri") }.sorted()
+    let strangers = entries.keys.filter { !Permission.isPurposeKey($0) && $0.folded.has("descri") }.sorted()
     return strangers.first { Spelling.nearest(to: $0, among: Permission.all.map(\.key)) == key }.flatMap { entries[$0] }
   }
 
@@ -139,7 +139,7 @@ extension InfoPlist {
     if translations.contains(where: { $0.key == key }) {
       return "the key is only in the translations, and one app was refused for that while another ships so"
     }
-    let isScripted = script.contains(key) || script.contains("UsageDescription")
+    let isScripted = script.has(key) || script.has("UsageDescription")
     return doubt ?? nearMisses[key]?.doubt ?? (isScripted ? "a script phase may add it" : nil)
   }
 }

@@ -72,7 +72,7 @@ struct PurposeString {
           ($0.key == entry.key || entry.value[$0.key] != nil) && plist.mainLanguages.contains($0.language)
             && $0.doubt == nil
         }
-        let isScripted = plist.script.contains(entry.key)
+        let isScripted = plist.script.has(entry.key)
         let doubt =
           isTranslated ? "users see a translation in its place" : isScripted ? "a script phase may change it" : nil
         return (opened ? entry.value.entries.map(\.value) : [entry.value]).map {

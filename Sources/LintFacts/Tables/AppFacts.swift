@@ -61,7 +61,7 @@ extension FactDefinition {
       },
       .flag("hardened", "It is a Mac target with the hardened runtime.") { row, _ in row.isHardened },
       .flag("entitlements_known", "They were read, and no script phase signs it.") { row, _ in
-        row.hasCode && !row.hasUnreadEntitlements && !row.infoPlist.script.contains("codesign")
+        row.hasCode && !row.hasUnreadEntitlements && !row.infoPlist.script.has("codesign")
       },
       .flag("all_code_read", "The source of all that it links was read, and all of that is Swift or C.") { row, audit in
         let packages = audit.dependencies(of: audit.bundleIndex.family(of: row.name))

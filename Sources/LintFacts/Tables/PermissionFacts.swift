@@ -99,7 +99,7 @@ extension FactDefinition {
     }, places: { Places($0.entry.location) },
     columns: entryColumns + [
       .text("slip_for", "The purpose key that it is nearly, and that its Info.plist lacks.") { row, audit in
-        guard !Permission.isPurposeKey(row.entry.key), row.entry.key.folded.contains("usagedesc") else { return nil }
+        guard !Permission.isPurposeKey(row.entry.key), row.entry.key.folded.has("usagedesc") else { return nil }
         return Permission.key(misspeltAs: row.entry.key).flatMap {
           audit.bundleIndex.target(named: row.target)?.infoPlist[$0] == nil ? $0 : nil
         }

@@ -231,9 +231,9 @@ extension LiteralReader {
       }
     }
     let values = arguments.map {
-      ($0.label, value(of: $0.value, hint: $0.label ?? (name == "Set" ? hint : nil), in: &frame))
+      (label: $0.label, value: value(of: $0.value, hint: $0.label ?? (name == "Set" ? hint : nil), in: &frame))
     }
-    if ["Set", "Array"].contains(name), values.count == 1 { return values[0].1 }
+    if ["Set", "Array"].contains(name), values.count == 1 { return values[0].value }
     return helperValue(name, owner: owner, hint: hint, arguments: values, from: frame)
       ?? Self.record(name, values, at: place)
   }

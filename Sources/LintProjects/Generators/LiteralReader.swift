@@ -11,12 +11,15 @@ import LintSyntax
 final class LiteralReader {
   private final class Helper {
     let file: SourceFile
+    let lines: LineIndex
     let declaration: Declaration
     lazy var body = LiteralReader.body(of: declaration.tokens, in: file, asDeclaration: true)
     /// Whether its type is what each hint asks for.
     var fits: [Word: Bool] = [:]
 
-    init(file: SourceFile, declaration: Declaration) { (self.file, self.declaration) = (file, declaration) }
+    init(_ declaration: Declaration, in file: SourceFile, lines: LineIndex) {
+      (self.declaration, self.file, self.lines) = (declaration, file, lines)
+    }
   }
 
   private struct Call: Hashable {
@@ -26,7 +29,7 @@ final class LiteralReader {
 
   /// The file and locals of the code being read.
   struct Frame {
-    let file: SourceFile
+    let lines: LineIndex
     var values: [String: Node] = [:]
     var depth = 0
     /// The type that the code is a member of.
@@ -39,7 +42,6 @@ final class LiteralReader {
 
   private var helpers: [Call: [Helper]] = [:]
   private(set) var enums = EnumCases()
-  private var lines: [Word: LineIndex] = [:]
   private var prepared: [String: Deferred<Body?>] = [:]
   var steps = 0
 
@@ -48,9 +50,10 @@ final class LiteralReader {
 
   private func addHelpers(in file: SourceFile) {
     enums.add(from: file)
+    let lines = LineIndex(path: file.path, bytes: file.bytes)
     for declaration in file.declarations where [.function, .computed, .stored].contains(declaration.kind) {
       let call = Call(name: declaration.name, hasArguments: declaration.kind == .function)
-      helpers[call, default: []].append(Helper(file: file, declaration: declaration))
+      helpers[call, default: []].append(Helper(declaration, in: file, lines: lines))
     }
   }
 
@@ -61,7 +64,7 @@ final class LiteralReader {
     defer { (helpers, enums) = shared }
     addHelpers(in: file)
     steps = 0
-    var frame = Frame(file: file)
+    var frame = Frame(lines: LineIndex(path: file.path, bytes: file.bytes))
     _ = run(body.statements, in: &frame)
     return frame.values
   }
@@ -87,9 +90,7 @@ final class LiteralReader {
   }
 
   func location(of expression: Expression, in frame: Frame) -> Location {
-    let file = Word(frame.file.path)
-    if lines[file] == nil { lines[file] = LineIndex(path: frame.file.path, bytes: frame.file.bytes) }
-    return lines[file]?.location(at: expression.offset) ?? Location(path: frame.file.path)
+    frame.lines.location(at: expression.offset)
   }
 
   /// Whether a label or type such as `internalDependencies` can mean a type such as `TargetDependency` or `Dep`.
@@ -131,7 +132,8 @@ final class LiteralReader {
     }
     let calls = candidates.prefix(16).compactMap { helper -> (Body, Frame)? in
       guard let body = helper.body else { return nil }
-      var inner = Frame(file: helper.file, depth: frame.depth + 1, owner: helper.declaration.owner, hint: hint ?? owner)
+      var inner = Frame(
+        lines: helper.lines, depth: frame.depth + 1, owner: helper.declaration.owner, hint: hint ?? owner)
       inner.values["self"] = receiver
       var rest = (arguments ?? [])[...]
       for parameter in body.parameters {
@@ -154,7 +156,7 @@ final class LiteralReader {
     // Several may fit, if they give one text.
     let agree =
       calls.count == 1 || calls.count <= 4 && results.allSatisfy { $0?.text != nil && $0?.text == results[0]?.text }
-    return (agree ? results[0] : nil) ?? .unknown(at: Location(path: first.file.path))
+    return (agree ? results[0] : nil) ?? .unknown(at: Location(path: first.lines.path))
   }
 }
 

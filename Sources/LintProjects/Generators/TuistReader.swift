@@ -23,7 +23,7 @@ struct TuistReader {
         file.tokens.prefix(60).contains { $0.word == "ProjectDescription" || $0.word == "ProjectDescriptionHelpers" }
       }
     guard !manifests.isEmpty else { return }
-    let helpers = repository.files(withExtension: "swift").filter { $0.contains("ProjectDescriptionHelpers/") }
+    let helpers = repository.files(withExtension: "swift").filter { $0.has("ProjectDescriptionHelpers/") }
       .compactMap { repository.source($0, in: .swift) }
     for file in helpers + manifests { addNamedKeys(in: file) }
     let reader = LiteralReader(helpers: helpers)

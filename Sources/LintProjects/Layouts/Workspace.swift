@@ -21,7 +21,7 @@ final class Workspace {
   init(_ repository: Repository, chosen: String?, catalog: () -> SDKCatalog) {
     self.repository = repository
     let workspaces = repository.files(named: "contents.xcworkspacedata").map(Paths.folder).filter {
-      !$0.contains(".xcodeproj/") && (chosen == nil ? !Folders.isAside($0) : $0 == chosen)
+      !$0.has(".xcodeproj/") && (chosen == nil ? !Folders.isAside($0) : $0 == chosen)
     }.map(repository.workspace)
     readXcodeProjects(and: workspaces.flatMap(\.members))
     readGenerators()
@@ -91,7 +91,7 @@ final class Workspace {
       guard let project = XcodeProject(path, in: repository) else { continue }
       found += XcodeTargetReader.targets(of: project, in: repository)
       remotePackages[path] = project.remotePackages
-      for reference in project.references where !reference.contains("Pods.xcodeproj") {
+      for reference in project.references where !reference.has("Pods.xcodeproj") {
         guard let other = repository.tree.file(reference + "/project.pbxproj") else {
           repository.skip(reference, because: "the project refers to it, and it is not there")
           continue
@@ -240,7 +240,7 @@ final class Workspace {
     case .target(_, let project?), .embedded(_, let project?):
       return repository.tree.file(project) == nil ? [project] : []
     case .file(let path):
-      let isApples = ["System/Library/", ".sdk/", "/Developer/", "usr/lib/"].contains(where: path.contains)
+      let isApples = ["System/Library/", ".sdk/", "/Developer/", "usr/lib/"].contains(where: path.has)
       return isApples || repository.tree.find(path) != nil ? [] : [path]
     default: return []
     }

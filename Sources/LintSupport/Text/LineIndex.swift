@@ -1,6 +1,6 @@
 /// Turns byte offsets in UTF-8 text into lines and columns, in any order.
 package struct LineIndex: Sendable {
-  private let path: String
+  package let path: String
   private let bytes: [UInt8]
   private let starts: [Int]
 
