@@ -7,7 +7,8 @@ extension Interpreter {
     let code = code(of: expression, parameters: parameters, body: body)
     var captured = state.locals.keeping(where: code.names.contains)
     guard !captured.isEmpty else { return .literal(code, captured: captured) }
-    for (name, offset) in changes(in: routine) where offset > code.offset { captured[name]?.known = .unknown }
+    let changes = lastChanges(in: routine)
+    for entry in captured where changes[entry.key] ?? .min > code.offset { captured[entry.key]?.known = .unknown }
     for entry in captured where entry.value.closures.contains(where: { $0.depth > Limits.closureDepth }) {
       _ = escape(entry.value, on: state, isKept: true)
       captured[entry.key]?.closures = []
@@ -22,16 +23,23 @@ extension Interpreter {
     return code
   }
 
-  /// Where a routine changes each variable. A change inside a closure may come at any time.
-  private func changes(in routine: Routine) -> [(name: Locals.Key, offset: Int)] {
-    if let known = changes[routine] { return known }
-    var found: [(name: Locals.Key, offset: Int)] = []
+  /// Where a routine last changes each variable. A change inside a closure may come at any time.
+  private func lastChanges(in routine: Routine) -> [Locals.Key: Int] {
+    if let known = lastChanges[routine] { return known }
+    var found: [Locals.Key: Int] = [:]
+    // A closure comes just before its parts.
+    var partsOfClosure = 0
     for expression in routine.expressions {
-      if let name = expression.changedName { found.append((Locals.Key(name), expression.offset)) }
-      guard case .closure(_, let body) = expression.kind else { continue }
-      body.forEachExpression { if let name = $0.changedName { found.append((Locals.Key(name), .max)) } }
+      if let name = expression.changedName.map({ Locals.Key($0) }) {
+        found[name] = max(found[name] ?? .min, partsOfClosure > 0 ? .max : expression.offset)
+      }
+      if partsOfClosure > 0 {
+        partsOfClosure -= 1
+      } else if case .closure(_, let body) = expression.kind {
+        body.forEachExpression { _ in partsOfClosure += 1 }
+      }
     }
-    changes[routine] = found
+    lastChanges[routine] = found
     return found
   }
 

@@ -56,7 +56,7 @@ package final class Interpreter {
   let roleIndex: RoleIndex
   var callees: [Expression: Callee] = [:]
   var codes: [Expression: Closure.Code] = [:]
-  var changes: [Routine: [(name: Locals.Key, offset: Int)]] = [:]
+  var lastChanges: [Routine: [Locals.Key: Int]] = [:]
   /// The closures that are running in the routine being summarised.
   var running: [Closure.Code] = []
   /// The words that a status or a system goes by.
