@@ -18,6 +18,7 @@ package final class ParsedFile {
   private let lock = Lock()
   /// Builds that take the same arms of the `#if`s in a declaration share its body.
   private var bodies: [Range<Int>: [[Bool?]: Deferred<Body?>]] = [:]
+  private var referencesByName: [Word: [Reference]] = [:]
 
   /// `holds` judges an `#if` for a front end that parses the whole file at once.
   package init(_ source: SourceFile, regions: Regions, frontEnd: any FrontEnd, holds: (CompileCondition?) -> Bool?) {
@@ -67,10 +68,14 @@ package final class ParsedFile {
   }
 
   package func references(to name: String) -> [Reference] {
-    source.positions(of: Word(name)).compactMap {
-      guard source[$0].kind == .word, regions.directive(at: $0)?.definesMacro != false else { return nil }
-      return lazyFrontEnd?.reference(at: $0, in: source)
+    let word = Word(name)
+    if let known = lock.holding({ referencesByName[word] }) { return known }
+    let found = source.positions(of: word).compactMap { index -> Reference? in
+      guard source[index].kind == .word, regions.directive(at: index)?.definesMacro != false else { return nil }
+      return lazyFrontEnd?.reference(at: index, in: source)
     }
+    lock.holding { referencesByName[word] = found }
+    return found
   }
 
   /// The call whose name is at an offset, less its receiver. Nil if the front end cannot parse it alone.
