@@ -22,12 +22,8 @@ extension DataSources {
       if let index = routine.body?.parameters.firstIndex(where: { $0.name == reference.name }) {
         return isGiven(parameter: index, of: routine, depth: depth)
       }
-      var values: [Expression] = []
-      routine.body?.statements.forEachStatement(deep: true) {
-        if case .bind([reference.name], _, let first?) = $0 { values.append(first) }
-      }
-      if !values.isEmpty {
-        return isChanged(reference.name, in: routine)
+      if let values = routine.firstValues[reference.name] {
+        return routine.assignedNames.contains(reference.name)
           || values.contains { holdsValue($0, in: routine, depth: depth + 1) }
       }
     }
@@ -42,10 +38,6 @@ extension DataSources {
       guard case .return(let first?)? = target.body?.statements.first, let text = first.text else { return false }
       return !text.isEmpty
     }
-  }
-
-  private func isChanged(_ name: String, in routine: Routine) -> Bool {
-    routine.usages.contains { $0.reference.isWrite && $0.reference.name == name }
   }
 
   /// False if it is a Boolean, or if every caller that is found gives it a literal.

@@ -69,7 +69,7 @@ final class Hosts {
     if let text = expression.text {
       guard let host = Self.host(in: text), !code.roles[.notRecipients].contains(host) else { return [] }
       let isMeant =
-        text.has("://") || depth > 0 || routine.usages.contains { ["https", "host"].contains($0.reference.name) }
+        text.has("://") || depth > 0 || !routine.usedNames.isDisjoint(with: ["https", "host"])
       return isMeant ? [host] : []
     }
     guard depth < Limits.reexports, let reference = expression.reference, !reference.name.isEmpty else { return [] }

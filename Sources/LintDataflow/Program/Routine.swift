@@ -130,10 +130,23 @@ package final class Routine: Digestible {
     return found
   }()
 
-  /// Each name that its body refers to.
+  /// Each use of a name in its body.
   package var usages: [Usage] { references.map { Usage(reference: $0, routine: self) } }
 
   private lazy var references = UseIndex(of: body).references
+
+  /// The names that its body refers to, and those that it assigns to.
+  package private(set) lazy var usedNames: Set<String> = Set(references.map(\.name))
+  package private(set) lazy var assignedNames: Set<String> = Set(references.filter(\.isWrite).map(\.name))
+
+  /// What the locals of each name are declared with.
+  package private(set) lazy var firstValues: [String: [Expression]] = {
+    var found: [String: [Expression]] = [:]
+    body?.statements.forEachStatement(deep: true) {
+      if case .bind(let names, _, let value?) = $0, names.count == 1 { found[names[0], default: []].append(value) }
+    }
+    return found
+  }()
 
   /// All the names and members in its body.
   private(set) lazy var names: Set<Word> = Set(expressions.compactMap { ownName(of: $0).map { Word($0) } })
