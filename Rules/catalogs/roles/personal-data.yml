@@ -93,7 +93,7 @@ roles:
     names: [latitude, lat]
     needs: [didUpdateLocations, getCurrentPosition, getCurrentPositionAsync, getPositionStream, watchPositionAsync]
 
-  # The keys of a request, and the kinds of a text field.
+  # The keys of a request, the kinds of a text field, and the formats of a file.
   - {role: hint, data: email_address, names: [email, emailAddress, email-address]}
   - {role: hint, data: phone_number, names: [telephoneNumber, phone-pad, phonePad, tel, phone]}
   - {role: hint, data: physical_address, names: [fullStreetAddress, streetAddressLine1, street-address, streetAddress]}
@@ -102,9 +102,9 @@ roles:
   - {role: hint, data: search_history, names: ["?q=", "&q=", "?search=", "&search=", "?keyword=", "&keyword="]}
   - role: hint
     data: photos_or_videos
-    names: [image/jpeg, image/jpg, image/png, image/heic, video/mp4, video/quicktime]
+    names: [image/jpeg, image/jpg, image/png, image/heic, video/mp4, video/quicktime, .jpg, .jpeg, .png, .heic, .mov]
     words: [image, images, photo, photos, avatar, picture, video, media]
-  - {role: hint, data: audio_data, names: [audio/m4a, audio/mp4, audio/wav, audio/mpeg]}
+  - {role: hint, data: audio_data, names: [audio/m4a, audio/mp4, audio/wav, audio/mpeg, .m4a, .wav, .mp3]}
 
   - {role: measures, calls: [.count, .isEmpty, .isNotEmpty, .length, .size, .Count, .Length, .contains, .includes, .hasPrefix, .hasSuffix, .exists]}
 
@@ -119,6 +119,11 @@ vocabulary:
   # The options that say what a text field is for, and those that bind it to a variable.
   hints: [textContentType, keyboardType, autoComplete, autofillHints]
   bindings: [text, value, controller]
+  # The options and calls that give a text field its prompt, and the options that hold more of them.
+  prompts: [TextField, placeholder, labelText, hintText]
+  decorations: [decoration]
+  # A routine makes a multipart form if a name or a text in it has one of these.
+  multipart: [Multipart, FormData, form-data]
   # A value of a type with one of these words shows what it is given, and does not hold it.
   screens: [
     view, controller, screen, widget, page, cell, button, text, label, alert, sheet, route, coordinator, presenter, model,

@@ -7,7 +7,7 @@ package final class RoleBook: Sendable {
     case statusTypes, sameObject, scenes, selves, singletons, persistent, encodable, texts, views, digests
     case consentSubjects, consentVerdicts, notConsent, diagnostics, fingerprints, notFingerprints, cancelling
     case constantWords, promptWords, waitWords, firstScreens, wrapperTypes, commonTypes, invokers, filters, observers
-    case notData, holders, hints, bindings, screens, serializers, starts, plainParents
+    case notData, holders, hints, prompts, decorations, bindings, multipart, screens, serializers, starts, plainParents
     case requestBodies, notSenders, hostNames, notRecipients
     case accountAnchors, makesAccount, deletesAccount, deletionTitles, notAccounts, signInScopes
     case buttons, actions, titles, resolvers, buttonTitles, notTitles, trackingScreens, scriptHosts

@@ -74,7 +74,17 @@ extension DataSources {
         found.append(Taint(data, ground: .key, "it is sent as \(text.quoted)", at: place(of: value, in: routine)))
       }
     }
-    return found
+    return found.isEmpty ? formats(in: routine) : found
+  }
+
+  /// The formats that a routine names while it makes a multipart form, as in a file's name or a header of a part.
+  private func formats(in routine: Routine) -> [Taint] {
+    guard routine.hasWord(passing: tests.multipart) else { return [] }
+    return routine.expressions.compactMap { expression in
+      expression.text.flatMap(names.format(in:)).map {
+        Taint($0.data, ground: .key, "it is sent as a \($0.name) file", at: place(of: expression, in: routine))
+      }
+    }
   }
 
   /// What a routine that uploads a file says of it, by a word of its name or of a text in it.
@@ -115,6 +125,7 @@ extension DataSources {
     let owners = [type] + names.owner(ofFields: stored.map(\.name))
     let found = stored.filter { $0.declaration.type != "Bool" }.compactMap { field -> Taint? in
       let data = names.data(named: field.name) { owners }
+      if data == nil, names.mayNameData(field.name), let typed = typedField(field.name, of: type) { return typed.taint }
       return (data ?? names.data(underKey: field.name)).map {
         Taint($0, ground: data == nil ? .commonKey : .field, "\(field.title) holds it, by its name", at: field.location)
       }

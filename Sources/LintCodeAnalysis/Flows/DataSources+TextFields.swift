@@ -3,17 +3,34 @@ import LintDataflow
 import LintSupport
 import LintSyntax
 
-/// The text fields whose options say what the user types into them.
+/// The text fields whose options or prompts say what the user types into them.
 extension DataSources {
-  func typedFields(in file: ProgramFile) -> [String: (data: String, location: Location)] {
+  struct TypedField {
+    let data: String
+    /// What the field is bound to.
+    let variable: Usage
+    let location: Location
+
+    var taint: Taint {
+      Taint(data, ground: .field, "the user types it into \(variable.reference.name)", at: location)
+    }
+  }
+
+  /// By the names of their variables.
+  func typedFields(in file: ProgramFile) -> [String: TypedField] {
     if let known = typed[file.position] { return known }
-    var found: [String: (data: String, location: Location)] = [:]
-    let options = code.roles[.hints]
-    let test = WordTest(options.contains)
-    for routine in options.contains(where: file.names) ? file.routines : [] where routine.hasWord(passing: test) {
+    var found: [String: TypedField] = [:]
+    let hasHints = code.roles[.hints].contains(where: file.names)
+    let hasPrompts = code.roles[.prompts].contains(where: file.names)
+    for routine in hasHints || hasPrompts ? file.routines : []
+    where hasHints && routine.hasWord(passing: tests.hintOption)
+      || hasPrompts && routine.hasWord(passing: tests.promptOption) && routine.hasWord(passing: tests.prompt)
+    {
       for expression in routine.expressions {
-        guard let (hint, variable) = textField(expression), let data = names.data(hintedBy: hint) else { continue }
-        found[variable] = (data, place(of: expression, in: routine))
+        guard let (data, variable) = textField(expression) else { continue }
+        found[variable.name] = TypedField(
+          data: data, variable: Usage(reference: variable, routine: routine),
+          location: place(of: expression, in: routine))
       }
     }
     typed[file.position] = found
@@ -26,26 +43,65 @@ extension DataSources {
     return !fields.isEmpty && routine.hasWord(passing: WordTest { fields[$0] != nil })
   }
 
-  /// What a text field is for, and the variable that it is bound to.
-  private func textField(_ expression: Expression) -> (hint: String, variable: String)? {
-    var options: [(name: String?, value: Expression)] = []
-    switch expression.kind {
-    case .properties(let pairs): options = pairs.map { ($0.key.text, $0.value) }
-    case .binary("=", let place, let value):
-      guard case .member(let field?, let option) = place.kind, code.roles[.hints].contains(option) else { return nil }
-      return value.spelling.flatMap { hint in field.lastName.map { (hint, $0) } }
-    case .call:
-      // A modifier stands after the field that it is for.
-      var next: Expression? = expression
-      while case .call(let callee, let arguments)? = next?.kind {
-        options += arguments.map { ($0.label ?? (next === expression ? callee.lastName : nil), $0.value) }
-        next = callee.children.first
-      }
-    default: return nil
+  /// The text field that is bound to a property of a value of some type.
+  func typedField(_ name: String, of type: String) -> TypedField? {
+    code.program.files(naming: type, andOneOf: [name]).lazy.compactMap { self.typedFields(in: $0)[name] }.first {
+      code.graph.receiverType(of: $0.variable) == type && liveness.isLive($0.variable.routine)
     }
-    guard let hint = options.first(where: { code.roles[.hints].contains($0.name ?? "") })?.value,
-      let variable = options.first(where: { code.roles[.bindings].contains($0.name ?? "") })?.value.lastName
-    else { return nil }
-    return (hint.spelling ?? hint.children.first?.spelling).map { ($0, String(variable.trimmingPrefix("$"))) }
+  }
+
+  /// What a text field is for, and the variable that it is bound to.
+  private func textField(_ expression: Expression) -> (data: String, variable: Reference)? {
+    if case .binary("=", let place, let value) = expression.kind {
+      guard case .member(let field?, let option) = place.kind, let variable = field.reference else { return nil }
+      return data(option: option, value).map { ($0, variable) }
+    }
+    let options = options(of: expression)
+    guard let data = options.lazy.compactMap({ self.data(option: $0.name ?? "", $0.value) }).first else { return nil }
+    let bound = options.first {
+      code.roles[.bindings].contains($0.name ?? "") || $0.name == nil && $0.value.isBinding
+    }
+    return bound?.value.reference.map { (data, $0.unbound) }
+  }
+
+  private func data(option: String, _ value: Expression) -> String? {
+    if code.roles[.hints].contains(option) {
+      return (value.spelling ?? value.children.first?.spelling).flatMap(names.data(hintedBy:))
+    }
+    return code.roles[.prompts].contains(option) ? value.text.flatMap(names.data(promptedBy:)) : nil
+  }
+
+  /// A call's first argument goes by the name of the call if it is a modifier's, or a text.
+  private func options(of expression: Expression) -> [(name: String?, value: Expression)] {
+    if case .properties(let pairs) = expression.kind { return pairs.map { ($0.key.text, $0.value) } }
+    var options: [(name: String?, value: Expression)] = []
+    // A modifier stands after the field that it is for.
+    var next: Expression? = expression
+    while case .call(let callee, let arguments)? = next?.kind {
+      for argument in arguments {
+        let isNamedByCall = !argument.value.isBinding && (next === expression || argument.value.text != nil)
+        options.append((argument.label ?? (isNamedByCall ? callee.lastName : nil), argument.value))
+        if code.roles[.decorations].contains(argument.label ?? "") { options += self.options(of: argument.value) }
+      }
+      next = callee.children.first
+    }
+    return options
+  }
+}
+
+extension Expression {
+  /// `$name` or `$value.name`, and not a closure's `$0`.
+  fileprivate var isBinding: Bool {
+    names.first.map { $0.hasPrefix("$") && $0.dropFirst().first?.isLetter == true } ?? false
+  }
+}
+
+extension Reference {
+  /// The variable that a binding stands for.
+  fileprivate var unbound: Reference {
+    let plain = { (name: String) in String(name.trimmingPrefix("$")) }
+    var variable = Reference(plain(name), at: offset)
+    if !chain.isEmpty { variable.receiver = .chain(chain.map(plain)) }
+    return variable
   }
 }

@@ -20,6 +20,11 @@ extension FieldNames {
     /// A field such as `name`, and what it counts beside, such as `user`.
     let ownedField: WordTest
     let owner: WordTest
+    /// The options that give a text field's kind and its prompt, and a prompt that asks for some data.
+    let hintOption: WordTest
+    let promptOption: WordTest
+    let prompt: WordTest
+    let multipart: WordTest
   }
 
   var tests: Tests {
@@ -29,6 +34,9 @@ extension FieldNames {
       },
       key: WordTest { [self] in $0.utf8.count < 40 && data(underKey: $0) != nil },
       ownedField: WordTest { [self] in $0.utf8.count < 40 && data(named: $0) { Array(owners) } != nil },
-      owner: WordTest { [self] in $0.utf8.count < 40 && owners.contains($0.lastNameWord) })
+      owner: WordTest { [self] in $0.utf8.count < 40 && owners.contains($0.lastNameWord) },
+      hintOption: WordTest(roles[.hints].contains), promptOption: WordTest(roles[.prompts].contains),
+      prompt: WordTest { [self] in data(promptedBy: $0) != nil },
+      multipart: WordTest { [self] word in roles[.multipart].contains(where: word.has) })
   }
 }

@@ -14,7 +14,7 @@ final class DataSources {
   /// The routines that have such places, or that the system hands data to.
   private(set) var seeds: [Routine] = []
   /// For each file, the variables that text fields of some kind are bound to.
-  var typed: [Int: [String: (data: String, location: Location)]] = [:]
+  var typed: [Int: [String: TypedField]] = [:]
   var fieldsByType: [String: [Taint]] = [:]
   private(set) lazy var tests = names.tests
   /// The calls that give a count or a size.
@@ -82,9 +82,7 @@ final class DataSources {
       reference.receiver != .inferred,
       reference.labels == nil || reference.labels == [] && routine.traits.sendsMessages || reference.name == "jpegData"
     else { return [] }
-    if reference.chain.count <= 1, let (data, location) = typedFields(in: routine.file)[reference.name] {
-      return [Taint(data, ground: .field, "the user types it into \(reference.name)", at: location)]
-    }
+    if reference.chain.count <= 1, let field = typedFields(in: routine.file)[reference.name] { return [field.taint] }
     let usage = Usage(reference: reference, routine: routine)
     let owner = {
       reference.chain.suffix(1)
@@ -96,7 +94,6 @@ final class DataSources {
       separator: ".")
     return [Taint(data, ground: .field, "\(spelling) holds it, by its name", at: usage.location)]
   }
-
 }
 
 extension Taint {

@@ -6,7 +6,7 @@ import LintSyntax
 final class FieldNames {
   private typealias Field = (words: [String], role: Role)
 
-  private let roles: RoleBook
+  let roles: RoleBook
   /// By the last word of their names.
   private var fields: [String: [Field]] = [:]
   private var fieldsByName: [Word: (words: [String], matches: [Field])] = [:]
@@ -82,6 +82,18 @@ final class FieldNames {
 
   /// What a kind of text field, or a media type, stands for.
   func data(hintedBy text: String) -> String? { hints[text] }
+
+  /// What a text field asks for. A single word in lower case is more likely a name in the code.
+  func data(promptedBy text: String) -> String? {
+    text.utf8.count < 40 && (text.isCapitalized || text.has(" ")) ? data(named: text) : nil
+  }
+
+  /// The format of a file that a text names, and what it stands for.
+  func format(in text: String) -> (name: String, data: String)? {
+    text.split { !$0.isLetter && !$0.isNumber }.lazy.map { $0.lowercased() }.compactMap { word in
+      self.hints["." + word].map { (word, $0) }
+    }.first
+  }
 
   /// What follows a text that ends like `?email=`.
   func data(afterQuery text: String) -> String? {

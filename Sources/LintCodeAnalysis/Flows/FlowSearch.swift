@@ -161,6 +161,7 @@ final class FlowSearch {
   private func addMedia() {
     let test = WordTest { [sources] in
       $0.folded == "filename" || $0.hasPrefix("data:") || $0.has("/") && sources.names.data(hintedBy: $0) != nil
+        || sources.tests.multipart.passes($0)
     }
     // A script reads a local file with `fetch` too, so the last sink is the one that sends it.
     for sink in sinks.all.filter(\.isToServer).sorted(by: { $0.usage.reference.offset > $1.usage.reference.offset })
