@@ -122,8 +122,6 @@ extension Expression {
     }
   }
 
-  var isClosure: Bool { if case .closure = kind { true } else { false } }
-
   func contains(_ place: Int) -> Bool {
     var isFound = false
     walk { isFound = isFound || $0.offset == place }

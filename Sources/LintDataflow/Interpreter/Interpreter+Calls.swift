@@ -291,12 +291,16 @@ extension Body {
     }
   }
 
-  /// For each parameter, the position of its argument. A trailing closure goes to the last parameter left.
+  /// For each parameter, the position of its argument. A trailing closure goes to the last parameter left before
+  /// that of the next closure.
   fileprivate func positions(of arguments: [Expression.Argument]) -> [Int?] {
     var next = 0
     return parameters.enumerated().map { index, parameter in
       guard next < arguments.count else { return nil }
-      let isNeeded = parameter.defaultValue == nil || parameters.count - index <= arguments.count - next
+      let isNeeded =
+        parameter.defaultValue == nil || parameters.count - index <= arguments.count - next
+        || next + 1 < arguments.count && arguments[next].label == nil && arguments[next].value.isClosure
+          && arguments[next + 1].label != nil && arguments[next + 1].label == parameters[index + 1].label
       guard arguments[next].label == parameter.label || isNeeded else { return nil }
       next += 1
       return next - 1

@@ -293,7 +293,8 @@ package final class CallGraph {
       // A trailing closure has no label, whatever its parameter's is.
       let needed = declaration.parameters.filter { !$0.isOptional }.compactMap(\.label)
       return labels.allSatisfy { label in label == nil || declaration.parameters.contains { $0.label == label } }
-        && (labels.last == .some(nil) || labels.isEmpty || needed.allSatisfy(labels.contains))
+        && (labels.last == .some(nil) || labels.isEmpty
+          || needed.count { !labels.contains($0) } <= (reference.hasTrailingClosure ? 1 : 0))
         && (!labels.isEmpty || declaration.parameters.allSatisfy(\.isOptional))
     }
   }

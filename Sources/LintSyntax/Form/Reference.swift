@@ -14,6 +14,8 @@ package struct Reference: Sendable {
   package var receiver: Receiver = .none
   /// Nil if it is not called.
   package var labels: [String?]?
+  /// Its arguments end with closures, of which the first has no label.
+  package var hasTrailingClosure: Bool = false
   package var isWrite: Bool = false
   /// It is known to be no function, as when Swift takes a member from it.
   package var isValue: Bool = false
@@ -35,6 +37,8 @@ extension String {
 }
 
 extension Expression {
+  package var isClosure: Bool { if case .closure = kind { true } else { false } }
+
   /// It is a name, a member, or a call of one.
   package var isReference: Bool {
     var named = self
@@ -56,6 +60,9 @@ extension Expression {
     case .call(let callee, let arguments):
       guard var reference = callee.reference, reference.labels == nil else { return nil }
       reference.labels = arguments.map(\.label)
+      reference.hasTrailingClosure = arguments.reversed().lazy.prefix { $0.value.isClosure }.contains {
+        $0.label == nil
+      }
       return reference
     default: return nil
     }
