@@ -71,6 +71,7 @@ struct Lowering {
         label: $0.firstName.text == "_" ? nil : $0.firstName.text, name: ($0.secondName ?? $0.firstName).text,
         type: text(of: $0.type), defaultValue: $0.defaultValue.map { expression($0.value) })
       parameter.isDeferred = parameter.type?.has("@autoclosure") == true
+      parameter.isVariadic = $0.ellipsis != nil
       return parameter
     }
   }

@@ -172,8 +172,10 @@ extension Interpreter {
     let positions =
       target.body.map { isByName ? $0.positions(ofNamed: use.arguments ?? []) : $0.positions(of: use.arguments ?? []) }
       ?? []
+    let extra = use.values.indices.filter { !positions.contains($0) }
     let values = zip(parameters, positions).map { parameter, position in
-      position.map { use.values[$0] } ?? parameter.defaultValue.flatMap(constant) ?? Value()
+      if parameter.isVariadic { return Value(taints: extra.reduce(Taints()) { $0 + use.values[$1].taints }) }
+      return position.map { use.values[$0] } ?? parameter.defaultValue.flatMap(constant) ?? Value()
     }
     let outcomes =
       isCrowded(target, byClosuresIn: values)
@@ -183,7 +185,6 @@ extension Interpreter {
       return outcomes.flatMap { invoke($0.value, with: use.values, at: use.expression, on: $0.state) }
     }
     // A closure for which no parameter was found must still run.
-    let extra = use.values.indices.filter { !positions.contains($0) }
     for index in extra { _ = escape(use.values[index], on: state) }
     return outcomes
   }
@@ -275,35 +276,5 @@ extension Interpreter {
       _ = escape(Value(.routine(target)), on: state)
     }
     return state
-  }
-}
-
-extension Body {
-  func defers(_ position: Int, of arguments: [Expression.Argument]) -> Bool {
-    zip(parameters, positions(of: arguments)).contains { $0.isDeferred && $1 == position }
-  }
-
-  /// For each parameter, the position of the argument that names it, or else of the next that names none.
-  fileprivate func positions(ofNamed arguments: [Expression.Argument]) -> [Int?] {
-    var unnamed = arguments.indices.filter { arguments[$0].label == nil }[...]
-    return parameters.map { parameter in
-      arguments.firstIndex { $0.label == parameter.name } ?? (parameter.label == nil ? unnamed.popFirst() : nil)
-    }
-  }
-
-  /// For each parameter, the position of its argument. A trailing closure goes to the last parameter left before
-  /// that of the next closure.
-  fileprivate func positions(of arguments: [Expression.Argument]) -> [Int?] {
-    var next = 0
-    return parameters.enumerated().map { index, parameter in
-      guard next < arguments.count else { return nil }
-      let isNeeded =
-        parameter.defaultValue == nil || parameters.count - index <= arguments.count - next
-        || next + 1 < arguments.count && arguments[next].label == nil && arguments[next].value.isClosure
-          && arguments[next + 1].label != nil && arguments[next + 1].label == parameters[index + 1].label
-      guard arguments[next].label == parameter.label || isNeeded else { return nil }
-      next += 1
-      return next - 1
-    }
   }
 }

@@ -120,7 +120,7 @@ extension Interpreter {
       case .index, .other: return Outcome(Value(taints: taints), on: next)
       case .prefix("&", let place):
         if let name = place.names.first { next.locals[name]?.known = .unknown }
-        fallthrough
+        return Outcome(Value(taints: taints), on: next)
       default: return Outcome(Value(taints: taints.data), on: next)
       }
     }

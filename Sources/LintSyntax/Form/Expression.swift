@@ -155,6 +155,7 @@ package struct Body: Sendable {
     package let defaultValue: Expression?
     /// Its argument is worked out only when the parameter is called.
     package var isDeferred: Bool = false
+    package var isVariadic: Bool = false
 
     package init(label: String?, name: String, type: String?, defaultValue: Expression? = nil) {
       self.label = label

@@ -60,9 +60,7 @@ extension Expression {
     case .call(let callee, let arguments):
       guard var reference = callee.reference, reference.labels == nil else { return nil }
       reference.labels = arguments.map(\.label)
-      reference.hasTrailingClosure = arguments.reversed().lazy.prefix { $0.value.isClosure }.contains {
-        $0.label == nil
-      }
+      reference.hasTrailingClosure = arguments.trailingClosure != nil
       return reference
     default: return nil
     }
@@ -76,5 +74,12 @@ extension Expression {
     case .call(let inner, _), .cascade(let inner, _), .awaited(let inner), .throwing(let inner): inner.chain
     default: [""]
     }
+  }
+}
+
+extension [Expression.Argument] {
+  /// The position of the closure with no label that only labelled closures follow.
+  package var trailingClosure: Int? {
+    lastIndex { $0.label == nil || !$0.value.isClosure }.flatMap { self[$0].value.isClosure ? $0 : nil }
   }
 }
