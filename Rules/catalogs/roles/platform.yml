@@ -56,6 +56,8 @@ roles:
 vocabulary:
   # Words that show that code gives an app scenes.
   scenes: [configurationForConnecting, configurationForConnectingSceneSession, WindowGroup]
+  # The method by which an object is called like a function.
+  invokers: [callAsFunction]
   selves: [self, Self, weakSelf, strongSelf]
   # Members that give the type, or the object, that they are taken from.
   same_object: [

@@ -42,13 +42,15 @@ package final class CallGraph {
   /// Nil if the use cannot be of this routine.
   func link(from usage: Usage, to routine: Routine) -> Link? {
     let named = aliases[routine].map { ([routine] + $0).filter { $0.name == usage.reference.name } } ?? [routine]
+    // To name an object is not to call it.
+    if usage.reference.labels == nil, usage.reference.name != routine.name, isInvoker(routine) { return nil }
     let link = named.compactMap { spelledLink(from: usage, to: $0) }.max()
     return link.map { $0 == .possible && isLikely(usage, to: routine) ? .direct : $0 }
   }
 
   /// With the declarations that only give it another name.
   func withAliases(_ routine: Routine) -> [Routine] {
-    if routine.traits.isPortable { _ = spelledUsages(of: routine) }
+    if routine.traits.isPortable || isInvoker(routine) { _ = spelledUsages(of: routine) }
     return [routine] + (aliases[routine] ?? [])
   }
 
@@ -72,6 +74,11 @@ package final class CallGraph {
     }
     return named.flatMap { routine -> [(routine: Routine, link: Link)] in
       guard let link = link(from: usage, to: routine) else { return [] }
+      if usage.reference.labels != nil, link != .possible, case let invokers = invokers(heldBy: routine),
+        !invokers.isEmpty
+      {
+        return invokers.map { ($0, link) }
+      }
       guard routine.declaration.isAlias, routine.declaration.kind == .stored, depth < Limits.reexports,
         let inner = routine.usages.first
       else { return [(routine, link)] }
@@ -157,13 +164,18 @@ package final class CallGraph {
       files(thatMayUse: routine, as: name, withOneOf: types).flatMap { $0.uses(of: name) }
     }
     var found = usages.compactMap { usage in spelledLink(from: usage, to: routine).map { (usage: usage, link: $0) } }
+    if case let holders = holders(of: routine), !holders.isEmpty {
+      found += holders.flatMap(spelledUsages).filter { $0.usage.reference.labels != nil }
+      found += localCalls(of: routine).map { ($0, .direct) }
+      aliases[routine] = holders
+    }
     spelled[routine] = found
     guard routine.declaration.kind == .function || routine.declaration.isAlias else { return found }
     let isAlias = { (usage: Usage) in usage.routine.declaration.isAlias && usage.routine.declaration.kind == .stored }
     let others = found.filter { isAlias($0.usage) && $0.link == .direct }.map(\.usage.routine).filter { $0 !== routine }
     guard !others.isEmpty else { return found }
     found = found.filter { !others.contains($0.usage.routine) } + others.flatMap(spelledUsages)
-    aliases[routine] = others + others.flatMap { aliases[$0] ?? [] }
+    aliases[routine, default: []] += others + others.flatMap { aliases[$0] ?? [] }
     spelled[routine] = found
     return found
   }

@@ -92,7 +92,7 @@ struct Origins {
   }
 
   /// Nil if there are none.
-  private func origin(of routines: [Routine], depth: Int) -> Origin? {
+  func origin(of routines: [Routine], depth: Int) -> Origin? {
     let getters = routines.filter { $0.declaration.kind != .setter }
     guard let first = getters.first else { return nil }
     guard getters.allSatisfy({ $0.declaration.type == first.declaration.type }) else {
