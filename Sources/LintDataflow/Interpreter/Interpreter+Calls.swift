@@ -106,6 +106,7 @@ extension Interpreter {
     {
       write(use.values[0], to: key, at: use.expression, on: state)
     }
+    if question.followsConsent, use.name.isCapitalized { storeMembers(of: use, on: state) }
     let targets = targets(of: use)
     var outcomes = targets.joining { target, link in
       link == .possible ? callDoubtfully(target, with: use, on: state) : call(target, with: use, on: state)
@@ -175,7 +176,9 @@ extension Interpreter {
     let extra = use.values.indices.filter { !positions.contains($0) }
     let values = zip(parameters, positions).map { parameter, position in
       if parameter.isVariadic { return Value(taints: extra.reduce(Taints()) { $0 + use.values[$1].taints }) }
-      return position.map { use.values[$0] } ?? parameter.defaultValue.flatMap(constant) ?? Value()
+      return position.map { use.values[$0] } ?? parameter.defaultValue.map {
+        value(ofDefault: $0, of: target, on: state)
+      } ?? Value()
     }
     let outcomes =
       isCrowded(target, byClosuresIn: values)
@@ -187,6 +190,20 @@ extension Interpreter {
     // A closure for which no parameter was found must still run.
     for index in extra { _ = escape(use.values[index], on: state) }
     return outcomes
+  }
+
+  /// A default is worked out at each call, in its function's file. Only one that may give the answer is worth that.
+  private func value(ofDefault expression: Expression, of target: Routine, on state: State) -> Value {
+    if let constant = constant(expression) { return constant }
+    guard question.followsConsent, !expression.isClosure else { return Value() }
+    var names: [String] = []
+    expression.walk { if let name = $0.lastName { names.append(name) } }
+    for name in names { depend(on: name) }
+    guard names.contains(where: { followed[Word($0)] != nil || roleIndex.isActive($0) }) else { return Value() }
+    let code = codes[expression] ?? Closure.Code(expression, parameters: [], body: [.return(expression)], in: target)
+    codes[expression] = code
+    let values = invoke(Value(.literal(code, captured: Locals())), with: [], at: expression, on: state).map(\.value)
+    return values.count == 1 ? values[0] : Value(taints: values.reduce(Taints()) { $0 + $1.taints })
   }
 
   /// Each closure makes a call unlike all others. Only a callee that may be a gate is worth that cost every time.

@@ -44,6 +44,17 @@ extension Interpreter {
     if watchedKeys?.contains(key) ?? true { emit(.wrote(key), value, at: place, on: state) }
   }
 
+  /// A memberwise initializer may put the answer into a property. Its other calls are not known, so that is a doubt.
+  func storeMembers(of use: Use, on state: State) {
+    for (argument, value) in zip(use.arguments ?? [], use.values) {
+      guard let answer = value.taints[.answer], let label = argument.label, routine.traits.labelsArguments,
+        use.callee.targets.isEmpty,
+        program.routines(named: label, in: [use.name]).contains(where: { $0.declaration.kind == .stored })
+      else { continue }
+      write(Value(taints: Taints([answer])), to: .property(label, owner: use.name), at: use.expression, on: state)
+    }
+  }
+
   func assign(_ value: Value, to place: Expression, on state: State) -> [Outcome] {
     if case .name(let name) = place.kind, name == "_" || state.locals[name] != nil {
       if followed[Word(name)] != nil { visited.insert(spot(of: place)) }

@@ -32,8 +32,17 @@ struct Place {
         $0.routine.owner == owner
       }
     }
-    writers = usages.filter(\.reference.isWrite).map(\.routine).uniqued()
+    let makers =
+      interpreter.question.followsConsent ? owner.map { Self.makers(of: $0, giving: name, in: program) } : nil
+    writers = (usages.filter(\.reference.isWrite) + (makers ?? [])).map(\.routine).uniqued()
     routines = usages.map(\.routine).uniqued()
+  }
+
+  /// The calls of a type that may give a property its value, as a memberwise initializer's do.
+  private static func makers(of type: String, giving name: String, in program: Program) -> [Usage] {
+    program.files(calling: type, andOneOf: [], labelled: [name]).flatMap { $0.uses(of: type) }.filter {
+      $0.routine.traits.labelsArguments && $0.reference.labels?.contains(name) == true
+    }
   }
 
   /// Its declaration gives its first value, and says whether it outlives the process.
