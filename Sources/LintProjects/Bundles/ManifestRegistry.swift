@@ -44,11 +44,16 @@ final class ManifestRegistry {
   }
 
   /// Adds the manifests that no target copies. `reached` names the bundle that each shipping target ends up in.
-  func addUnbundled(among targets: [BuildTarget], reached: [Int: String]) {
+  func addUnbundled(in workspace: Workspace, reached: [Int: String]) {
+    let targets = workspace.targets
     let claimed = Set(targets.flatMap(\.resources).compactMap { repository.tree.file($0.value) })
     let strays = repository.files(withExtension: "xcprivacy").filter { positions[$0] == nil && !claimed.contains($0) }
     for path in strays where !path.contains(".bundle/") && (targets.isEmpty || !Folders.isAside(path)) {
-      guard let nearest = nearestTarget(to: path, among: targets, reached: reached) else {
+      let unread = workspace.unreadProjects.first { Paths.isInside(path, Paths.folder(of: $0)) }
+      // One that lies nearer to an unread project than to any target is that project's.
+      guard let nearest = nearestTarget(to: path, among: targets, reached: reached),
+        unread.map({ Paths.isInside(targets[nearest].location.path, Paths.folder(of: $0)) }) != false
+      else {
         add(path, to: nil)
         continue
       }
@@ -63,6 +68,8 @@ final class ManifestRegistry {
         doubt = "\(target.name) comes built, and may have a copy inside"
       } else if target.origin == .folder {
         doubt = "no project says what is bundled"
+      } else if let unread {
+        doubt = "\(Paths.name(of: unread)) was not read, and may ship it"
       }
       all[all.count - 1].unbundled = Manifest.Unbundled(nearest: target.name, doubt: doubt)
     }

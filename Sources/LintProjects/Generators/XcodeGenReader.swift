@@ -10,10 +10,28 @@ struct XcodeGenReader {
 
   /// The specs that no other includes.
   static func specs(in repository: Repository) -> [XcodeGenSpec] {
-    let specs = (repository.files(named: "project.yml") + repository.files(named: "project.yaml"))
+    let usual = (repository.files(named: "project.yml") + repository.files(named: "project.yaml"))
       .compactMap { XcodeGenSpec($0, in: repository) }
+    return outermost(usual) + otherSpecs(besides: usual, in: repository)
+  }
+
+  private static func outermost(_ specs: [XcodeGenSpec]) -> [XcodeGenSpec] {
     let included = Set(specs.flatMap { $0.files.dropFirst() })
     return specs.filter { !included.contains($0.files[0]) && $0.root["targets"]?.isMap == true }
+  }
+
+  /// XcodeGen's `--spec` takes any name. Beside a spec of the usual name, others are taken for its variants.
+  private static func otherSpecs(besides usual: [XcodeGenSpec], in repository: Repository) -> [XcodeGenSpec] {
+    let (folders, read) = (Set(usual.map(\.folder)), Set(usual.flatMap(\.files)))
+    let paths = repository.files.filter { path in
+      (path.hasSuffix(".yml") || path.hasSuffix(".yaml")) && Paths.stem(of: path).hasWord("project", "xcodegen")
+        && !folders.contains(Paths.folder(of: path)) && !read.contains(path)
+        && (try? repository.tree.folder.read(path))?.firstRange(of: "targets:".utf8) != nil
+    }
+    return outermost(paths.compactMap { XcodeGenSpec($0, in: repository) }).filter { spec in
+      spec.root.text("name") != nil
+        && spec.root["targets"]?.entries.contains { spec.target($0).text("type") != nil } == true
+    }
   }
 
   var remotePackages: [Dependency] {

@@ -9,6 +9,8 @@ final class Workspace {
   private(set) var targets: [BuildTarget] = []
   /// The Swift packages that projects and local packages take from other repositories, by the file that names them.
   private(set) var remotePackages: [String: [Dependency]] = [:]
+  /// The Xcode projects that are absent or broken, so that their targets are not known.
+  private(set) var unreadProjects: [String] = []
   /// The targets that each Swift package's products stand for, by product name.
   private var products: [String: [(package: String, targets: [String])]] = [:]
   private var byName: [String: [Int]] = [:]
@@ -33,7 +35,9 @@ final class Workspace {
       let projects = workspace.members.filter {
         $0.hasSuffix(".xcodeproj") && !generated.contains(Paths.folder(of: $0))
       }
-      repository.ledger.expect(projects.filter { repository.tree.find($0) == nil }, for: workspace.path)
+      let absent = projects.filter { repository.tree.find($0) == nil }
+      repository.ledger.expect(absent, for: workspace.path)
+      unreadProjects += absent
     }
     let podspecs = repository.files.filter { $0.hasSuffix(".podspec") || $0.hasSuffix(".podspec.json") }
     let specs = podspecs.compactMap { Podspec($0, in: repository) }
@@ -88,7 +92,10 @@ final class Workspace {
     var waiting = (own + named).uniqued()[...]
     var (seen, found) = (Set(waiting), [BuildTarget]())
     while let path = waiting.popFirst() {
-      guard let project = XcodeProject(path, in: repository) else { continue }
+      guard let project = XcodeProject(path, in: repository) else {
+        unreadProjects.append(Paths.folder(of: path))
+        continue
+      }
       found += XcodeTargetReader.targets(of: project, in: repository)
       remotePackages[path] = project.remotePackages
       for reference in project.references where !reference.has("Pods.xcodeproj") {

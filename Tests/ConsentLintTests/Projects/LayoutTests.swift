@@ -27,6 +27,35 @@ struct LayoutTests {
     #expect(try Sandbox(files).audit().faults() == ["error Kit UserDefaults"])
   }
 
+  @Test(arguments: [
+    ([:], ["error Mail UserDefaults"]),
+    (["ios/project.yml": "targets: {Kit: {type: framework, platform: iOS, sources: App}}"], ["error Kit UserDefaults"]),
+  ])
+  func aSpecOfAnotherNameCountsWhereThereIsNoUsualOne(others: [String: String], expected: [String]) throws {
+    let files = [
+      "ios/mail-project.yml": "name: Mail\ntargets: {Mail: {type: application, platform: iOS, sources: App}}",
+      "ios/App/A.swift": Fixture.defaultsCode, "deploy/project-rules.yml": "name: [",
+      "deploy/project-hosts.yml": "name: hosts\ntargets: {web: {port: 80}}",
+    ]
+    let report = try Sandbox(files + others).audit()
+    #expect(report.faults() == expected)
+    #expect(!report.notChecked.contains { $0.what.contains("deploy") })
+  }
+
+  @Test(arguments: [
+    ("", ["error"]), ("ios/App.xcodeproj", []), ("App.xcodeproj", ["warning"]), ("mac/App.xcodeproj", ["error"]),
+  ])
+  func aProjectThatIsAbsentMayShipAManifest(project: String, expected: [String]) throws {
+    let member = project.isEmpty ? "" : "<FileRef location=\"group:\(project)\"/>"
+    let files = [
+      "All.xcworkspace/contents.xcworkspacedata": "<Workspace version=\"1.0\">\(member)</Workspace>",
+      "sdk/project.yml": "targets: {Kit: {type: framework, platform: iOS, sources: Kit}}", "sdk/Kit/A.swift": "",
+      "ios/App/PrivacyInfo.xcprivacy": Fixture.manifest(["UserDefaults": "CA92.1"]),
+    ]
+    let findings = try Sandbox(files).audit().findings.filter { $0.rule == "manifest-not-bundled" }
+    #expect(findings.map(\.severity.rawValue) == expected)
+  }
+
   @Test func tuistIsReadThroughItsHelpers() throws {
     let helper = """
       import ProjectDescription
