@@ -37,9 +37,11 @@ package struct BuildConditions: Hashable, Sendable {
       guard let holds = value(of: test, isSwift: isSwift) else { return yes == no ? yes : nil }
       return holds != 0 ? yes : no
     case .binary(let symbol, let first, let second):
-      let (left, right) = (value(of: first, isSwift: isSwift), value(of: second, isSwift: isSwift))
-      if symbol == "&&", left == 0 || right == 0 { return 0 }
-      if symbol == "||", left ?? 0 != 0 || right ?? 0 != 0 { return 1 }
+      let settles = { (side: Int?) in symbol == "&&" ? side == 0 : symbol == "||" && side ?? 0 != 0 }
+      // The condition of the enclosing block stands last, and often settles it.
+      let right = value(of: second, isSwift: isSwift)
+      let left = settles(right) ? nil : value(of: first, isSwift: isSwift)
+      if settles(left) || settles(right) { return (symbol == "||").number }
       guard let left, let right else { return nil }
       switch symbol {
       case "&&", "||": return (symbol == "&&").number
