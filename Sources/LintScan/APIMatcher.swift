@@ -27,7 +27,8 @@ package struct Mention: Sendable {
   /// The source text of what follows the name in brackets.
   package let arguments: String?
   let proviso: Proviso
-  let isInMacro: Bool
+  /// Why the code that it stands in may never be built or run.
+  let disuse: String?
 }
 
 /// Finds the APIs of the catalog among a file's tokens, each only where its context fits.
@@ -109,7 +110,7 @@ struct APIMatcher: Sendable {
     return Mention(
       api: api, offset: offset, lastOffset: offset,
       location: Location(path: context.file.path, length: token.end - token.offset),
-      condition: context.regions.condition(at: offset), arguments: nil, proviso: .none, isInMacro: false)
+      condition: context.regions.condition(at: offset), arguments: nil, proviso: .none, disuse: nil)
   }
 
   func mentions(at index: Int, in context: inout FileContext) -> [Mention] {
@@ -135,7 +136,10 @@ struct APIMatcher: Sendable {
           api: sign.api, offset: file[index].offset, lastOffset: file[end - 1].offset,
           location: Location(path: file.path, length: file[index].end - file[index].offset),
           condition: context.regions.condition(at: file[index].offset), arguments: arguments, proviso: proviso,
-          isInMacro: directive != nil))
+          disuse: directive != nil
+            ? "it is in a macro, which may never be used"
+            : sign.api.permission != nil && context.isInUncalledFunction(index)
+              ? "it is in a private function that nothing calls" : nil))
     }
     return found
   }

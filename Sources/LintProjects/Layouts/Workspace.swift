@@ -158,6 +158,16 @@ final class Workspace {
       found[app].links += repository.binaries.filter { !Folders.isForTests($0) }.map { .init(.file($0)) }
     }
     add(found)
+    if hasLibrary, found.isEmpty { noteLooseSources(among: files) }
+  }
+
+  /// Where most of the code is in no package, the repository is likely an app's whose project is left out.
+  private func noteLooseSources(among files: [String]) {
+    let loose = files.filter { BuildTarget.isCompiled($0) && !Folders.isAside($0) }
+    guard loose.count > Set(targets.flatMap(\.sources).map(\.value)).count else { return }
+    repository.skip(
+      "sources outside the packages", because: "no project or Info.plist says what they are built into",
+      items: loose.compactMap { Paths.components($0).first }.uniqued())
   }
 
   // MARK: Links

@@ -2,6 +2,19 @@ import Testing
 
 /// What Xcode, SwiftPM and React Native really build.
 struct BuildSemanticsTests {
+  @Test(arguments: [
+    ("private func scan()", "warning"),
+    ("var isOn = make()\nfileprivate func scan(_ done: () -> Void = {})", "warning"),
+    ("func scan()", "error"), ("func go() { scan() }\nprivate func scan()", "error"),
+    ("@IBAction private func scan()", "error"), ("@objc(go)\nprivate func scan()", "error"),
+    ("private func other() {}\nfunc scan()", "error"), ("let text = \"\\(scan())\"\nprivate func scan()", "error"),
+  ])
+  func aRequestThatNothingCanRunIsNoError(heading: String, severity: String) throws {
+    let code = "class Screen {\n\(heading) {\n  AVCaptureDevice.requestAccess(for: .video) { _ in }\n}\n}"
+    let report = try Sandbox(["App/Info.plist": Fixture.app, "App/A.swift": code]).audit()
+    #expect(report.summary("usage-*") == ["\(severity) usage-description-missing NSCameraUsageDescription"])
+  }
+
   private static let cameraKey =
     "INFOPLIST_KEY_NSCameraUsageDescription = Scans the code on your table to open its menu.\n"
 

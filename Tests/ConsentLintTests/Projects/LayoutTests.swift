@@ -56,6 +56,20 @@ struct LayoutTests {
     #expect(findings.map(\.severity.rawValue) == expected)
   }
 
+  @Test(arguments: [(1, false), (3, true)])
+  func anAppWithNoProjectIsNotPassedOffAsItsPackage(sources: Int, isNamed: Bool) throws {
+    var files = [
+      "Kit/Package.swift": """
+      import PackageDescription
+      let package = Package(
+        name: "Kit", products: [.library(name: "Kit", targets: ["Kit"])], targets: [.target(name: "Kit")])
+      """,
+      "Kit/Sources/Kit/A.swift": "",
+    ]
+    for number in 1...sources { files["App/Screen\(number).swift"] = "" }
+    #expect(try Sandbox(files).audit().notChecked.contains { $0.what == "sources outside the packages" } == isNamed)
+  }
+
   @Test func tuistIsReadThroughItsHelpers() throws {
     let helper = """
       import ProjectDescription
