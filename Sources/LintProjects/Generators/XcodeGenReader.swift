@@ -24,7 +24,7 @@ struct XcodeGenReader {
   private static func otherSpecs(besides usual: [XcodeGenSpec], in repository: Repository) -> [XcodeGenSpec] {
     let (folders, read) = (Set(usual.map(\.folder)), Set(usual.flatMap(\.files)))
     let paths = repository.files.filter { path in
-      (path.hasSuffix(".yml") || path.hasSuffix(".yaml")) && Paths.stem(of: path).hasWord("project", "xcodegen")
+      ["yml", "yaml"].contains(Paths.fileExtension(of: path)) && Paths.stem(of: path).hasWord("project", "xcodegen")
         && !folders.contains(Paths.folder(of: path)) && !read.contains(path)
         && (try? repository.tree.folder.read(path))?.firstRange(of: "targets:".utf8) != nil
     }
