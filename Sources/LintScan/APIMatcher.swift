@@ -136,12 +136,15 @@ struct APIMatcher: Sendable {
           api: sign.api, offset: file[index].offset, lastOffset: file[end - 1].offset,
           location: Location(path: file.path, length: file[index].end - file[index].offset),
           condition: context.regions.condition(at: file[index].offset), arguments: arguments, proviso: proviso,
-          disuse: directive != nil
-            ? "it is in a macro, which may never be used"
-            : sign.api.permission != nil && context.isInUncalledFunction(index)
-              ? "it is in a private function that nothing calls" : nil))
+          disuse: disuse(of: sign.api, at: index, isInMacro: directive != nil, in: &context)))
     }
     return found
+  }
+
+  private func disuse(of api: API, at index: Int, isInMacro: Bool, in context: inout FileContext) -> String? {
+    if isInMacro { return "it is in a macro, which may never be used" }
+    guard api.permission != nil, context.isInUncalledFunction(index) else { return nil }
+    return "it is in a private function that nothing calls"
   }
 
   /// The end of a member that Swift takes from `self` or `Self`, inside an extension or a subclass of its type.

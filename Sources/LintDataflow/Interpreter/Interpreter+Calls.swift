@@ -176,9 +176,8 @@ extension Interpreter {
     let extra = use.values.indices.filter { !positions.contains($0) }
     let values = zip(parameters, positions).map { parameter, position in
       if parameter.isVariadic { return Value(taints: extra.reduce(Taints()) { $0 + use.values[$1].taints }) }
-      return position.map { use.values[$0] } ?? parameter.defaultValue.map {
-        value(ofDefault: $0, of: target, on: state)
-      } ?? Value()
+      if let position { return use.values[position] }
+      return parameter.defaultValue.map { value(ofDefault: $0, of: target, on: state) } ?? Value()
     }
     let outcomes =
       isCrowded(target, byClosuresIn: values)
@@ -200,8 +199,7 @@ extension Interpreter {
     expression.walk { if let name = $0.lastName { names.append(name) } }
     for name in names { depend(on: name) }
     guard names.contains(where: { followed[Word($0)] != nil || roleIndex.isActive($0) }) else { return Value() }
-    let code = codes[expression] ?? Closure.Code(expression, parameters: [], body: [.return(expression)], in: target)
-    codes[expression] = code
+    let code = code(of: expression, parameters: [], body: [.return(expression)], in: target)
     let values = invoke(Value(.literal(code, captured: Locals())), with: [], at: expression, on: state).map(\.value)
     return values.count == 1 ? values[0] : Value(taints: values.reduce(Taints()) { $0 + $1.taints })
   }

@@ -4,7 +4,7 @@ import LintSyntax
 extension Interpreter {
   /// A variable that may change before the closure runs is captured with nothing known of it.
   func closure(_ expression: Expression, parameters: [String], body: [Statement], on state: State) -> Closure {
-    let code = code(of: expression, parameters: parameters, body: body)
+    let code = code(of: expression, parameters: parameters, body: body, in: routine)
     var captured = state.locals.keeping(where: code.names.contains)
     guard !captured.isEmpty else { return .literal(code, captured: captured) }
     let changes = lastChanges(in: routine)
@@ -16,7 +16,7 @@ extension Interpreter {
     return .literal(code, captured: captured)
   }
 
-  private func code(of expression: Expression, parameters: [String], body: [Statement]) -> Closure.Code {
+  func code(of expression: Expression, parameters: [String], body: [Statement], in routine: Routine) -> Closure.Code {
     if let known = codes[expression] { return known }
     let code = Closure.Code(expression, parameters: parameters, body: body, in: routine)
     codes[expression] = code
@@ -27,18 +27,17 @@ extension Interpreter {
   private func lastChanges(in routine: Routine) -> [Locals.Key: Int] {
     if let known = lastChanges[routine] { return known }
     var found: [Locals.Key: Int] = [:]
-    // A closure comes just before its parts.
-    var partsOfClosure = 0
-    for expression in routine.expressions {
-      if let name = expression.changedName.map({ Locals.Key($0) }) {
-        found[name] = max(found[name] ?? .min, partsOfClosure > 0 ? .max : expression.offset)
-      }
-      if partsOfClosure > 0 {
-        partsOfClosure -= 1
-      } else if case .closure(_, let body) = expression.kind {
-        body.forEachExpression { _ in partsOfClosure += 1 }
-      }
+    func note(_ expression: Expression, at offset: Int) {
+      if let name = expression.changedName.map({ Locals.Key($0) }) { found[name] = max(found[name] ?? .min, offset) }
     }
+    func visit(_ expression: Expression) {
+      if case .closure(_, let body) = expression.kind { return body.forEachExpression { note($0, at: .max) } }
+      note(expression, at: expression.offset)
+      expression.forEachChild(visit)
+      visit(body: expression.statements)
+    }
+    func visit(body: [Statement]) { for statement in body { statement.forEachPart(visit, body: visit(body:)) } }
+    visit(body: routine.body?.statements ?? [])
     lastChanges[routine] = found
     return found
   }

@@ -32,9 +32,9 @@ struct Place {
         $0.routine.owner == owner
       }
     }
-    let makers =
-      interpreter.question.followsConsent ? owner.map { Self.makers(of: $0, giving: name, in: program) } : nil
-    writers = (usages.filter(\.reference.isWrite) + (makers ?? [])).map(\.routine).uniqued()
+    var writes = usages.filter(\.reference.isWrite)
+    if interpreter.question.followsConsent, let owner { writes += Self.makers(of: owner, giving: name, in: program) }
+    writers = writes.map(\.routine).uniqued()
     routines = usages.map(\.routine).uniqued()
   }
 

@@ -80,7 +80,7 @@ struct Component {
     if case .call(_, let arguments) = value.kind, value.lastName == "useCallback", let first = arguments.first {
       value = first.value
     }
-    if case .closure = value.kind {
+    if value.isClosure {
       add(local, value: value, at: value.offset)
       renamer.members.insert(local)
       return nil
@@ -112,7 +112,7 @@ struct Component {
 
   /// A function gives the first value.
   private static func initial(_ value: Expression) -> Expression {
-    if case .closure = value.kind { Expression(.call(value, []), at: Expression.nowhere) } else { value }
+    if value.isClosure { Expression(.call(value, []), at: Expression.nowhere) } else { value }
   }
 }
 

@@ -92,7 +92,7 @@ struct Renamer {
     else {
       return Expression(.call(rename(callee), arguments), at: offset)
     }
-    if case .closure = value.kind {
+    if value.isClosure {
       value = Expression(
         .call(value, [Expression.Argument(Expression(chain: chain, at: Expression.nowhere))]), at: Expression.nowhere)
     }

@@ -51,8 +51,10 @@ final class ManifestRegistry {
     for path in strays where !path.contains(".bundle/") && (targets.isEmpty || !Folders.isAside(path)) {
       let unread = workspace.unreadProjects.first { Paths.isInside(path, Paths.folder(of: $0)) }
       // One that lies nearer to an unread project than to any target is that project's.
-      guard let nearest = nearestTarget(to: path, among: targets, reached: reached),
-        unread.map({ Paths.isInside(targets[nearest].location.path, Paths.folder(of: $0)) }) != false
+      let isOutOfReach = { (target: BuildTarget) in
+        unread.map { !Paths.isInside(target.location.path, Paths.folder(of: $0)) } ?? false
+      }
+      guard let nearest = nearestTarget(to: path, among: targets, reached: reached), !isOutOfReach(targets[nearest])
       else {
         add(path, to: nil)
         continue

@@ -11,7 +11,7 @@ extension LiteralReader {
       switch statement {
       case .bind(let names, let type, let initial):
         guard let name = names.first, let initial else { continue }
-        if case .closure = initial.kind { continue }
+        if initial.isClosure { continue }
         frame.values[name] = value(of: initial, hint: type ?? name, in: &frame)
       case .expression(let expression): change(by: expression, in: &frame)
       case .return(let result): return result.map { value(of: $0, hint: frame.hint, in: &frame) }

@@ -68,7 +68,7 @@ extension [Statement] {
   package func forEachStatement(deep: Bool, _ visit: (Statement) -> Void) {
     func enter(_ expression: Expression) {
       expression.forEachChild(enter)
-      if case .closure = expression.kind, !deep { return }
+      if expression.isClosure, !deep { return }
       expression.statements.forEachStatement(deep: deep, visit)
     }
     for statement in self {
