@@ -108,6 +108,7 @@ names:
 stacks:
   source:
     - https://metrobundler.dev/docs/resolution
+    - https://github.com/facebook/metro/blob/033d0b30e34d972e56cb4b1a81af3a209b47e749/packages/metro-config/src/defaults/defaults.js
     - https://docs.expo.dev/router/basics/core-concepts/
     - https://docs.unity3d.com/Manual/scripting-symbol-reference.html
     - https://kotlinlang.org/docs/multiplatform-hierarchy.html
@@ -115,6 +116,8 @@ stacks:
   hosts: [react-native, expo, "@capacitor/core", "@capacitor/ios", cordova-ios]
   # In the order in which an import tries them.
   script_endings: [.ios.tsx, .ios.ts, .ios.jsx, .ios.js, .native.tsx, .native.ts, .native.jsx, .native.js, .tsx, .ts, .jsx, .js, .mjs, .cjs, .vue, .svelte]
+  # Those that come before them in React Native without Expo, where `App.js` hides the template's `App.tsx`.
+  metro_endings: [.ios.js, .native.js, .js]
   # The last part of the name of a script that is not in the app.
   unshipped_scripts: [test, spec, d, web, android, windows, macos, stories, min, bundle, config, e2e]
   unshipped_folders: [android, ios, dist, out, www, public, platforms, plugins, scripts, server, backend, functions, supabase, coverage, electron]

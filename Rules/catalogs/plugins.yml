@@ -1,5 +1,5 @@
-# React Native, Expo, Capacitor and Flutter plugins whose iOS code refers to protected APIs. In an entry:
-#   name, registry  the package, on npm or pub
+# React Native, Expo, Capacitor, Flutter and MAUI plugins whose iOS code refers to protected APIs. In an entry:
+#   name, registry  the package, on npm, pub or nuget
 #   needs           permissions (names from permissions.yml) that the plugin's docs ask of every iOS app. Those for
 #                   an optional feature are left out, so an entry without `needs` may still use protected APIs
 #   options         Expo config plugin option -> the key it writes. Without the option, the plugin keeps the app's
@@ -433,6 +433,11 @@ plugins:
     needs: [bluetooth_always]
     source:
       - https://github.com/PhilipsHue/flutter_reactive_ble/blob/7ba36e528f7e736029909fc8c16a4862f701fd24/packages/flutter_reactive_ble/README.md
+  - name: flutter_sound
+    registry: pub
+    needs: [microphone]
+    source:
+      - https://github.com/Canardoux/flutter_sound/blob/5dcbbeacda0edbc499080a58a0b7f2819091cc28/book/_book/flutter_sound/install.md
   - name: gal
     registry: pub
     # The photo library key is needed too below iOS 14, or to save into an album.
@@ -528,3 +533,15 @@ plugins:
     needs: [speech_recognition, microphone]
     source:
       - https://github.com/csdcorp/speech_to_text/blob/e753bb6e391817637c861478f15f7c1fbde18d55/speech_to_text/README.md
+
+  # .NET MAUI
+  - name: Plugin.Fingerprint
+    registry: nuget
+    needs: [face_id]
+    source:
+      - https://github.com/smstuebe/xamarin-fingerprint/blob/03a7b685c1a177d65451f3ebc91acbce6815a351/README.md
+  - name: ZXing.Net.Maui.Controls
+    registry: nuget
+    needs: [camera]
+    source:
+      - https://github.com/Redth/ZXing.Net.Maui/blob/049e44416b063f2e1c6b4c371d55730a03c55051/README.md

@@ -1,14 +1,14 @@
 import LintDocuments
 import LintSupport
 
-/// A React Native, Expo, Capacitor or Flutter package whose native code refers to protected APIs.
+/// A React Native, Expo, Capacitor, Flutter or MAUI package whose native code refers to protected APIs.
 package struct Plugin: Sendable {
   package static let all: [Plugin] = BuiltInFiles.catalog("plugins").items("plugins").map(Self.init)
   private static let byName = all.keyed { "\($0.node.text("registry") ?? "") \($0.name)" }
 
   package let node: Node
 
-  /// `registry` is `npm` or `pub`.
+  /// `registry` is `npm`, `pub` or `nuget`.
   package static func named(_ name: String, in registry: String) -> Plugin? { byName["\(registry) \(name)"] }
 
   package var name: String { node.text("name") ?? "" }

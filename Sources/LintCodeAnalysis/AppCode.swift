@@ -10,6 +10,7 @@ final class AppCode {
   let roles: RoleBook
   let language: Language
   let isClosed: Bool
+  let entryPaths: Set<String>
   let liveness: Liveness
   private let files: [CompiledFile]
   /// The positions of the files that import each module, or any module of each package.
@@ -28,6 +29,7 @@ final class AppCode {
   init(_ code: CodeSet, roles: RoleBook, sources: Sources, isApp: Bool) {
     files = code.files
     isClosed = code.isClosed
+    entryPaths = code.entryPaths
     language = code.language
     self.roles = roles
     let members = files.compactMap { file in

@@ -14,6 +14,7 @@ struct BundleAnalysis {
     var promptButtons: [PromptButton] = []
     var refusalSteps: [RefusalStep] = []
     var bonjourUses: [BonjourUse] = []
+    var pluginAccesses: [PluginAccess] = []
     var idleUses = IdleUses()
     /// What could not be followed.
     var gaps: [Evidence] = []
@@ -33,6 +34,8 @@ struct BundleAnalysis {
   let packages: [Dependency]
   /// The SDKs' calls that may track.
   let calls: [SDKCall]
+  /// None for a bundle with only native code.
+  let pluginNeeds: [PluginNeed]
   /// The paths of the repository's translations.
   let texts: [String]
   /// False for a further build of a bundle, whose flows no rule reads.
@@ -50,6 +53,7 @@ struct BundleAnalysis {
     var result = Result()
     let sites = target.canTrack ? codes.map(siteSearch) : []
     if target.isExecutable { addPrompts(in: codes, sites: sites, to: &result) }
+    result.pluginAccesses = codes.flatMap { PluginNeed.accesses(for: pluginNeeds, in: $0) }
     return (codes, sites, result)
   }
 
@@ -62,7 +66,7 @@ struct BundleAnalysis {
   /// Whether the same code would give the two the same result.
   func isAlike(_ other: BundleAnalysis) -> Bool {
     seeksFlows == other.seeksFlows && target.kind == other.target.kind && target.canTrack == other.target.canTrack
-      && declaresScenes == other.declaresScenes
+      && declaresScenes == other.declaresScenes && pluginNeeds == other.pluginNeeds
       && packages.elementsEqual(other.packages) { ($0.name, $0.location) == ($1.name, $1.location) }
   }
 
@@ -80,6 +84,7 @@ struct BundleAnalysis {
     result.promptButtons = prompts.promptButtons
     result.refusalSteps = prompts.refusalSteps
     result.bonjourUses = prompts.bonjourUses
+    result.pluginAccesses = prompts.pluginAccesses
     result.idleUses = prompts.idleUses
     result.gaps += prompts.gaps
     result.unparsed = zip(codes, otherCodes).flatMap { Set($0.unparsed + $1.unparsed).sorted() }.map {
@@ -96,7 +101,7 @@ struct BundleAnalysis {
     target.trackingSites = result.trackingSites + (target.canTrack ? requestsOfOthers : [])
     (target.inferredFlows, target.accounts, target.signalFlows) = (result.flows, result.accounts, signals.flows)
     (target.promptButtons, target.refusalSteps) = (result.promptButtons, result.refusalSteps)
-    target.bonjourUses = result.bonjourUses
+    (target.bonjourUses, target.pluginAccesses) = (result.bonjourUses, result.pluginAccesses)
     result.idleUses.mark(&target.uses)
     let unseen = target.canTrack ? unseenRequest(in: bundle, roles: roles) : nil
     target.mayAskUnseen = unseen != nil
@@ -106,7 +111,7 @@ struct BundleAnalysis {
     let languages = bundle.others.map {
       NotChecked(
         "\($0.language.title) code",
-        why: "its tracking and data flows are followed, and its permissions and device signals are not")
+        why: "its device signals are not followed, and of its permissions only the calls of known plugins")
     }
     return (target, gaps + languages + (unseen.map { [$0] } ?? []))
   }

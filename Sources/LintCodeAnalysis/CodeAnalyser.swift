@@ -82,9 +82,10 @@ package final class CodeAnalyser {
     var names: Set<String> = []
     return bundles.map { bundle in
       let target = model.targets[bundle.target]
+      let packages = model.dependencies.filter { $0.targets.contains(target.name) }
       return BundleAnalysis(
-        folder: folder, catalog: catalog, target: target,
-        packages: model.dependencies.filter { $0.targets.contains(target.name) }, calls: calls, texts: bundle.texts,
+        folder: folder, catalog: catalog, target: target, packages: packages, calls: calls,
+        pluginNeeds: bundle.others.isEmpty ? [] : PluginNeed.all(of: target, with: packages), texts: bundle.texts,
         seeksFlows: names.insert(target.name).inserted || target.doubt == nil)
     }
   }

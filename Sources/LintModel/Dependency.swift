@@ -50,7 +50,7 @@ package struct Dependency: Sendable {
   package var lowestVersion: String?
   /// The permissions that the Podfile compiles into it.
   package var switches: [Located<String>] = []
-  /// The macros that the Podfile sets to 0.
+  /// The macros that the Podfile sets to 0, and the constants of `Pod` that it sets to false.
   package var macrosOff: Set<String> = []
 
   package init(name: String, manager: Manager, version: String?, at location: Location) {

@@ -56,6 +56,8 @@ package struct Target: Sendable {
   package var promptButtons: [PromptButton] = []
   package var refusalSteps: [RefusalStep] = []
   package var bonjourUses: [BonjourUse] = []
+  /// Only those that need a key which its Info.plist lacks.
+  package var pluginAccesses: [PluginAccess] = []
   /// A Mac target has the hardened runtime.
   package var isHardened: Bool = false
   /// It names an entitlements file that could not be read.

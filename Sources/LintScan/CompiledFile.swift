@@ -35,15 +35,18 @@ package struct CodeSet {
   package let files: [CompiledFile]
   /// They are all that runs: every import was followed from the app's entry points.
   package let isClosed: Bool
+  /// The paths of the files from which a script or Dart app starts.
+  package let entryPaths: Set<String>
   /// The same for the same files in any order, which tells most sets apart at once.
   package let digest: UInt64
 
   /// Swift stands for all native code.
   package var language: Language { files.first.map(\.scan.language).flatMap { $0.isNative ? nil : $0 } ?? .swift }
 
-  package init(_ files: [CompiledFile], isClosed: Bool = false) {
+  package init(_ files: [CompiledFile], isClosed: Bool = false, entryPaths: Set<String> = []) {
     self.files = files
     self.isClosed = isClosed
+    self.entryPaths = entryPaths
     digest = files.reduce(0) { $0 &+ ObjectIdentifier($1.scan).bits.mixed(with: 0) }
   }
 

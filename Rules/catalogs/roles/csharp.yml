@@ -36,3 +36,5 @@ roles:
 vocabulary:
   # The method by which a function value is called.
   invokers: [Invoke]
+  # Modifiers, attributes and parameters of a method that the framework or markup calls.
+  framework_called: [override, RelayCommand, sender]

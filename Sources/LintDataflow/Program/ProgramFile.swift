@@ -100,6 +100,19 @@ package final class ProgramFile {
     return names.uniqued().flatMap(uses).filter { $0.reference.labels?.contains { labels.contains($0 ?? "") } == true }
   }
 
+  /// The calls whose first type argument ends with some names, as `ask<Kinds.Camera>()` does. Parsers drop those.
+  package func calls(withTypeArgument names: [String]) -> [Usage] {
+    let source = parsed.source
+    return source.positions(of: Word(names.last ?? "")).compactMap { last in
+      var first = last
+      while source[first - 1].isSymbol("."), source[first - 2].kind == .word { first -= 2 }
+      guard source[first - 1].isSymbol("<"), source[first - 2].kind == .word,
+        stride(from: first, through: last, by: 2).map(source.text).suffix(names.count).elementsEqual(names)
+      else { return nil }
+      return uses(of: source.text(at: first - 2)).first { $0.reference.offset == source[first - 2].offset }
+    }
+  }
+
   /// The routines in which a name, or a string of that text, stands.
   package func routines(spelling text: String) -> [Routine] {
     parsed.offsets(ofText: text).compactMap(routine).uniqued()

@@ -10,7 +10,7 @@ extension Analysis {
       let hosts = bundleIndex.hosts(of: target.name)
       let shared = Set(hosts.lazy.flatMap(\.uses).filter { API.named($0.api)?.permission != nil }.map(\.location))
       return target.uses.compactMap { demand(of: $0, in: target, hosts: hosts, isShared: shared.contains($0.location)) }
-        + entitlementDemands(of: target) + pluginDemands(of: target)
+        + entitlementDemands(of: target) + accessDemands(of: target) + pluginDemands(of: target)
     }
   }
 
@@ -86,6 +86,18 @@ extension Analysis {
       demand.isRemote = api.certainty == .remote || target.kind == .appExtension
       demand.alternatives = api.list("or")
       return demand
+    }
+  }
+
+  private func accessDemands(of target: Target) -> [PermissionDemand] {
+    target.pluginAccesses.compactMap { access in
+      Permission.named(access.permission).map {
+        PermissionDemand(
+          permission: $0, target: target,
+          cause: "\(target.name) uses \($0.resource) (\(access.call) of \(access.plugin))", location: access.location,
+          doubt: access.isReached ? target.doubt : "no path on iOS to that call was found",
+          isRemote: !access.isReached, alternatives: access.alternatives)
+      }
     }
   }
 

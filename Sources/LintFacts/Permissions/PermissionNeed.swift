@@ -139,7 +139,13 @@ extension InfoPlist {
     if translations.contains(where: { $0.key == key }) {
       return "the key is only in the translations, and one app was refused for that while another ships so"
     }
-    let isScripted = script.has(key) || script.has("UsageDescription")
+    // A script that spells out other keys says nothing of this one. One that makes up their names may.
+    let isScripted =
+      script.has(key)
+      || script.has("UsageDescription")
+        && script.split { !$0.isLetter }.contains {
+          $0.hasSuffix("UsageDescription") && !Permission.isPurposeKey(String($0))
+        }
     return doubt ?? nearMisses[key]?.doubt ?? (isScripted ? "a script phase may add it" : nil)
   }
 }

@@ -173,7 +173,10 @@ final class DependencyRegistry {
     guard app.product == .app, app.platforms(in: app.releaseConfiguration).contains(.iOS) else { return }
     let podfile = pods(near: app.folder)?.podfile
     let settings = (podfile?.statements ?? []).flatMap(\.strings).flatMap { $0.split(separator: " ") }
-    let macrosOff = Set(settings.filter { $0.hasSuffix("=0") }.map { String($0.dropLast(2)) })
+    let constantsOff = (podfile?.statements ?? []).filter { $0.head == "Pod" && $0.words.last == "false" }
+    let macrosOff = Set(
+      settings.filter { $0.hasSuffix("=0") }.map { String($0.dropLast(2)) }
+        + constantsOff.compactMap { $0.words.dropFirst().first.map(String.init) })
     for var package in scriptPackage(of: app)?.dependencies(readLockfile: read) ?? [] {
       package.switches =
         Plugin.named(package.name, in: package.manager.rawValue).flatMap { podfile?.switches(of: $0) } ?? []

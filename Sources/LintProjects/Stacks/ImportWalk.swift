@@ -30,7 +30,7 @@ struct ImportWalk {
     let reached = walk(from: entries, skipping: &seen)
     let isClosed = reached.isClosed && !entries.isEmpty
     let files = reached.files + (isClosed ? [] : walk(from: rules.candidates, skipping: &seen).files)
-    return CodeSet(files.sorted { $0.scan.path < $1.scan.path }, isClosed: isClosed)
+    return CodeSet(files.sorted { $0.scan.path < $1.scan.path }, isClosed: isClosed, entryPaths: Set(entries))
   }
 
   private func walk(from start: [String], skipping seen: inout Set<String>) -> CodeSet {

@@ -25,11 +25,12 @@ final class ScriptImports: ImportRules {
   init(_ package: ScriptPackage, in repository: Repository) {
     self.package = package
     let paths = repository.files.filter { Language(path: $0) == .script }
-    let scripts = Self.index(paths)
-    self.scripts = scripts
     declared = Set(
       ["dependencies", "devDependencies", "peerDependencies"].flatMap { package.manifest[$0]?.entries ?? [] }.map(\.key)
     )
+    let isPlainMetro = declared.contains("react-native") && !declared.contains("expo")
+    let scripts = Self.index(paths, trying: (isPlainMetro ? BuildFacts.stacks("metro_endings") : []) + Self.endings)
+    self.scripts = scripts
     let manifests = repository.files(named: "package.json")
     let folders = Set(manifests.map(Paths.folder))
     let hasOwnSources = paths.contains { Paths.isInside($0, Paths.join(package.folder, "src")) }
@@ -76,8 +77,8 @@ final class ScriptImports: ImportRules {
   }
 
   /// A whole name comes before one with no ending, and that before a folder's `index`.
-  private static func index(_ paths: [String]) -> [String: String] {
-    let bare = endings.flatMap { ending in
+  private static func index(_ paths: [String], trying endings: [String]) -> [String: String] {
+    let bare = endings.uniqued().flatMap { ending in
       paths.filter { $0.hasSuffix(ending) }.map { (String($0.dropLast(ending.count)), $0) }
     }
     let folders = bare.filter { Paths.name(of: $0.0) == "index" }.map { (Paths.folder(of: $0), $1) }

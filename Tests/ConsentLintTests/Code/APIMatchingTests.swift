@@ -138,6 +138,14 @@ struct APIMatchingTests {
     }
     #expect(Set(API.all.map(\.name)).count == API.all.count)
     #expect(Set(API.all.flatMap(\.categories)) == Set(ReasonCategory.all.map(\.name)))
+    for call in PluginCall.all {
+      let fields = Set(call.node.entries.map(\.key))
+      #expect(fields.isSubset(of: ["names", "types", "given", "defaults", "needs", "or", "below", "switch"]))
+      #expect(
+        !call.plugin.texts("source").isEmpty && !fields.isDisjoint(with: ["names", "types"]), "\(call.pluginName)")
+      #expect(call.permissions.map(\.name) == call.node.texts("needs"), "\(call.pluginName)")
+      #expect(call.alternatives.allSatisfy(Permission.isPurposeKey), "\(call.pluginName)")
+    }
     for plugin in Plugin.all {
       #expect(!plugin.node.texts("source").isEmpty, "\(plugin.name)")
       #expect(

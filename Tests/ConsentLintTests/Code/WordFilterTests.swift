@@ -79,7 +79,7 @@ struct WordFilterTests {
   }
 
   @Test func theScanMissesNoDeclarationOrUse() throws {
-    let programs = try ["gating", "flows", "prompts", "stacks"].flatMap(ProgramCase.all)
+    let programs = try ["gating", "flows", "plugins", "prompts", "stacks"].flatMap(ProgramCase.all)
     for (path, text) in programs.flatMap(\.files) + Self.awkward {
       guard let language = Language(path: path) else { continue }
       #expect(missed(in: Array(text.utf8), path: path, language: language) == [], "\(text)")

@@ -1,0 +1,122 @@
+import LintCatalog
+import LintDataflow
+import LintDocuments
+import LintModel
+import LintSupport
+import LintSyntax
+
+/// A plugin's call that needs a key which a bundle lacks. Only such calls are looked for, since no other can be a fault.
+struct PluginNeed: Equatable {
+  private let position: Int
+  private let permission: String
+
+  private var call: PluginCall { PluginCall.all[position] }
+
+  static func all(of target: Target, with packages: [Dependency]) -> [PluginNeed] {
+    guard target.isExecutable, target.platforms[.iOS] != nil else { return [] }
+    let scripted = packages.filter(\.manager.isForScripts).keyed { [$0.manager.rawValue, $0.name] }
+    return PluginCall.all.enumerated().flatMap { position, call -> [PluginNeed] in
+      if let registry = call.registry {
+        guard let package = scripted[[registry, call.pluginName]],
+          call.holds(at: package.version ?? package.lowestVersion, without: package.macrosOff)
+        else { return [] }
+      }
+      return call.permissions.filter { $0.needs.contains { target.infoPlist[$0.key] == nil } }.map {
+        PluginNeed(position: position, permission: $0.name)
+      }
+    }
+  }
+
+  /// One place for each need that the code has, which is one that runs if any does.
+  static func accesses(for needs: [PluginNeed], in code: AppCode) -> [PluginAccess] {
+    let registries: [Language: String?] = [.dart: "pub", .script: "npm", .csharp: nil]
+    return needs.filter { registries[code.language] == .some($0.call.registry) }.compactMap { need in
+      let found = need.usages(in: code)
+      let reached = Reach.firstRunning(of: found.map(\.usage), in: code)
+      return (reached.map { found[$0] } ?? found.first).map { usage, name in
+        var access = PluginAccess(
+          plugin: need.call.pluginName, call: name, permission: need.permission, alternatives: need.call.alternatives,
+          at: usage.location)
+        access.isReached = reached != nil
+        return access
+      }
+    }
+  }
+
+  private func usages(in code: AppCode) -> [(usage: Usage, name: String)] {
+    let named = call.node.texts("names").flatMap { name in
+      usages(of: Role.Call(name), in: code).filter(hasOptions).map { ($0, String(name.trimmingPrefix("."))) }
+    }
+    let typed = call.node.texts("types").flatMap { name -> [(Usage, String)] in
+      let type = Role.Call(name)
+      guard let outer = type.type, !code.declares(outer) else { return [] }
+      return code.program.files(naming: type.name, andOneOf: [outer]).flatMap {
+        $0.calls(withTypeArgument: [outer, type.name]).map { ($0, name) }
+      }
+    }
+    return named + typed
+  }
+
+  private func usages(of name: Role.Call, in code: AppCode) -> [Usage] {
+    guard code.language != .script else {
+      return code.program.uses(of: name.name, inFilesWithOneOf: name.type.map { [$0] } ?? []).filter { usage in
+        let origin = code.graph.origin(of: usage)
+        return origin.package == call.pluginName && name.type.map(origin.names.contains) != false
+          && !usage.routine.declaration.isAlias
+      }
+    }
+    guard !code.declares(name.type ?? name.name) else { return [] }
+    let usages =
+      call.registry == nil
+      ? code.program.uses(of: name.name)
+      : code.files(importingOneOf: ["package:" + call.pluginName]).flatMap { $0.uses(of: name.name) }
+    return usages.filter { code.graph.isUse($0, of: name) && !$0.isCompared && (name.isMember || $0.arguments != nil) }
+  }
+
+  private func hasOptions(_ usage: Usage) -> Bool {
+    let (given, defaults) = (call.node["given"]?.entries ?? [], call.node["defaults"]?.entries ?? [])
+    return given.allSatisfy { usage.option($0.key)?.literal == $0.value.text }
+      && defaults.allSatisfy { entry in usage.option(entry.key).map { $0.literal == entry.value.text } ?? true }
+  }
+}
+
+extension AppCode {
+  fileprivate func declares(_ type: String) -> Bool {
+    program.declarations(ofType: type).contains { $0.kind != .extension }
+  }
+}
+
+extension Usage {
+  /// It is an operand of `==` or `!=`, and so is handed to no one.
+  fileprivate var isCompared: Bool {
+    routine.expressions.contains {
+      guard case .binary(let symbol, let left, let right) = $0.kind else { return false }
+      return ["==", "!="].contains(symbol) && [left.offset, right.offset].contains(reference.offset)
+    }
+  }
+
+  /// The argument at a position or with a label, or else the member of an object that is handed over.
+  fileprivate func option(_ name: String) -> Expression? {
+    let arguments = arguments ?? []
+    if let position = Int(name) { return arguments.dropFirst(position).first?.value }
+    if let labelled = arguments.first(where: { $0.label == name }) { return labelled.value }
+    for argument in arguments {
+      let declared = argument.value.lastName.flatMap { routine.firstValues[$0] } ?? []
+      guard case .dictionary(let pairs) = (declared.count == 1 ? declared[0] : argument.value).kind else { continue }
+      for (key, value) in pairs where key.spelling == name { return value }
+    }
+    return nil
+  }
+}
+
+extension Expression {
+  /// A Boolean, a text, or the case of an enumeration.
+  fileprivate var literal: String? {
+    switch kind {
+    case .boolean(let flag): String(flag)
+    case .text(let text): text
+    case .member(let base, let name) where base?.lastName?.isCapitalized != false: name
+    default: nil
+    }
+  }
+}
