@@ -37,7 +37,7 @@ struct Reach {
   private func isReachedOnIOS(_ place: Usage) -> Bool {
     var question = Question(followsConsent: true)
     question.watched = [place.spot]
-    question.mindsStatus = false
+    question.mindsOrder = false
     let ascent = Ascent(Interpreter(code.graph, roles: code.roles, question: question)) { _ in false }
     ascent.run(from: [(place.routine, .reached(place.spot))])
     return ascent.confirmed[.reached(place.spot)]?.contains { !$0.state.isLegacy } == true

@@ -266,9 +266,11 @@ extension Interpreter {
 
   private func replay(_ events: [Event], of target: Routine, isHanded: Bool, at place: Expression?, on state: State) {
     let step = Evidence("it calls \(target.title) here", at: place.map(location) ?? target.location)
+    // A component that is handed to other code gets its callbacks from there.
+    let isShownElsewhere = place == nil && (target.declaration.isView || target.name.isCapitalized)
     for var event in events {
       // Whatever the callee had no closure for, this routine did not hand it.
-      if event.subject == .calledBack, target.body?.parameters.isEmpty == true { continue }
+      if event.subject == .calledBack, isShownElsewhere || target.body?.parameters.isEmpty == true { continue }
       // Data that one object was handed is not in all the others of its type.
       if case .wrote(let key) = event.subject, isHanded, !question.followsConsent, !isSingle(key) { continue }
       var details = event.details

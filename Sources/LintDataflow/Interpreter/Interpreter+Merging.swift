@@ -13,7 +13,7 @@ extension Interpreter {
   func merged(_ outcomes: [Outcome]) -> [Outcome] {
     guard outcomes.count > 1 else { return outcomes }
     let most = question.followsConsent ? Limits.paths : 1
-    let distinct = most == 1 ? outcomes : withoutRejoined(outcomes).uniqued()
+    let distinct = most == 1 ? outcomes : withoutCovered(withoutRejoined(outcomes).uniqued())
     guard distinct.count > most else { return distinct }
     var joined: [Outcome] = []
     for outcome in distinct {
@@ -26,6 +26,17 @@ extension Interpreter {
       joined[position].state.locals = joined[position].state.locals.joined(with: outcome.state.locals)
     }
     return joined
+  }
+
+  /// A path that knows less than another, and is otherwise the same, does all that the other does.
+  private func withoutCovered(_ outcomes: [Outcome]) -> [Outcome] {
+    guard outcomes.count > 1 else { return outcomes }
+    return outcomes.indices.filter { narrow in
+      !outcomes.indices.contains {
+        $0 != narrow && outcomes[$0].value.covers(outcomes[narrow].value)
+          && outcomes[$0].state.covers(outcomes[narrow].state)
+      }
+    }.map { outcomes[$0] }
   }
 
   /// A path of another system is followed only to reach its own code. Once it knows no more than one of ours, it ends.

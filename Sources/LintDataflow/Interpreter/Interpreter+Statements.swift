@@ -219,7 +219,7 @@ extension Interpreter {
       exits.normal += splits.flatMap(\.no) + turn.broken + (tests.isEmpty ? turn.normal + turn.continued : [])
       exits.returned += turn.returned
       exits.hasOthers = exits.hasOthers || turn.hasOthers
-      waiting = merged(seen + turn.normal + turn.continued).filter { !seen.contains($0) }
+      waiting = merged(seen + turn.normal + turn.continued).filter { next in !seen.contains { $0.covers(next) } }
       seen += waiting
     }
     // A loop that waits for an answer has given the prompt its time, even if it gives up.

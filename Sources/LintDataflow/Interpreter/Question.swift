@@ -44,15 +44,14 @@ package struct Question {
   package var knowsStatus: Bool = false
   /// Paths say whether they are in a callback, which doubles their number.
   package var tellsCallbacks: Bool = false
-  /// False if a caller need not know that the prompt has shown, unless it can tell a refusal from an approval.
+  /// False if what came before a prompt does not matter. Every path then starts unasked, and a caller need not know
+  /// that the prompt has shown, unless it can tell a refusal from an approval.
   package var mindsOrder: Bool = true
-  /// False if only the system tells paths apart, so that one status does for all.
-  package var mindsStatus: Bool = true
   package var hasScenes: Bool = false
 
   package init(followsConsent: Bool) { self.followsConsent = followsConsent }
 
   var followsData: Bool { !followsConsent }
 
-  var statuses: [TrackingStatus] { followsConsent && mindsStatus ? TrackingStatus.allCases : [.notDetermined] }
+  var statuses: [TrackingStatus] { followsConsent && mindsOrder ? TrackingStatus.allCases : [.notDetermined] }
 }

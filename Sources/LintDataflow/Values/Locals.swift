@@ -64,6 +64,10 @@ struct Locals: Digestible, Sequence {
     Locals(entries: entries.map { Entry(key: $0.key, value: change($0.value)) })
   }
 
+  func covers(_ other: Locals) -> Bool {
+    entries.elementsEqual(other.entries) { $0.key == $1.key && $0.value.covers($1.value) }
+  }
+
   /// Those of a path that may be either. What only one of them knows of a property is not known.
   func joined(with other: Locals) -> Locals {
     var joined = keeping { !$0.isProperty }

@@ -67,6 +67,8 @@ package struct State: Digestible {
     left.course == right.course && left.locals == right.locals
   }
 
+  func covers(_ other: State) -> Bool { course == other.course && locals.covers(other.locals) }
+
   /// The user has not been asked.
   package var isUnasked: Bool { status == .notDetermined && !isAfterPrompt && !isLegacy }
 

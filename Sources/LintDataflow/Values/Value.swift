@@ -144,6 +144,15 @@ package struct Value: Digestible {
   /// The same, with nothing known of it.
   var forgotten: Value { Value(taints: taints, closures: closures) }
 
+  /// It is the other, or nothing is known of it and the other is a plain constant.
+  func covers(_ other: Value) -> Bool {
+    guard isBlank, let parts = other.parts else { return self == other }
+    switch parts.known {
+    case .null, .boolean, .integer, .named, .word: return parts.taints.isEmpty && parts.closures.isEmpty
+    default: return false
+    }
+  }
+
   /// A value that may be either.
   func joined(with other: Value) -> Value {
     guard self != other else { return self }
