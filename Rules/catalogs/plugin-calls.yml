@@ -8,6 +8,7 @@
 #   defaults        option, or an argument's position -> the only literal that the call may give it
 #   needs           permissions, by their names in permissions.yml
 #   or              keys that the plugin takes in their place
+#   doubt           why the key may not be needed after all, which makes the finding a warning
 #   below           the first version in which it no longer holds
 #   switch          the Podfile setting that leaves the code out
 # Pickers that need no permission, as most galleries do from iOS 14, are not listed.
@@ -95,6 +96,15 @@ plugins:
     source:
       - https://github.com/juliansteenbakker/mobile_scanner/blob/9d93864941c17391a86998136ece6757ef31b89b/darwin/mobile_scanner/Sources/mobile_scanner/MobileScannerPlugin.swift
       - https://github.com/juliansteenbakker/mobile_scanner/blob/9d93864941c17391a86998136ece6757ef31b89b/lib/src/mobile_scanner_controller.dart
+  - name: permission_handler
+    registry: pub
+    calls:
+      - {names: [Permission.camera], needs: [camera], doubt: &compiled "a permission that is not compiled in is refused with no prompt"}
+      - {names: [Permission.microphone], needs: [microphone], doubt: *compiled}
+      - {names: [Permission.contacts], needs: [contacts], doubt: *compiled}
+      - {names: [Permission.speech], needs: [speech_recognition], doubt: *compiled}
+    source:
+      - https://github.com/Baseflow/flutter-permission-handler/blob/e5c4b29ede7c32c050bdc47b406abfb5179bca96/permission_handler_apple/ios/Classes/strategies/UnknownPermissionStrategy.m
   - name: photo_manager
     registry: pub
     calls:

@@ -15,6 +15,7 @@ package struct PluginCall: Sendable {
   /// Nil for a framework's own call, which needs no package.
   package var registry: String? { plugin.text("registry") }
   package var permissions: [Permission] { node.texts("needs").compactMap(Permission.named) }
+  package var doubt: String? { node.text("doubt") }
   package var alternatives: [String] { node.texts("or") }
 
   /// Whether the plugin has the code behind it. With no version, only what holds for all of them counts.

@@ -103,7 +103,9 @@ struct BundleAnalysis {
     (target.promptButtons, target.refusalSteps) = (result.promptButtons, result.refusalSteps)
     (target.bonjourUses, target.pluginAccesses) = (result.bonjourUses, result.pluginAccesses)
     result.idleUses.mark(&target.uses)
-    let unseen = target.canTrack ? unseenRequest(in: bundle, roles: roles) : nil
+    let unseen =
+      target.canTrack
+      ? UnseenRequest(target: target, bundle: bundle, packages: packages, catalog: catalog, roles: roles).gap : nil
     target.mayAskUnseen = unseen != nil
     let gaps = (result.gaps + signals.gaps + result.unparsed).map {
       NotChecked($0.location.path, why: "line \($0.location.line): \($0.message)")
@@ -114,22 +116,6 @@ struct BundleAnalysis {
         why: "its device signals are not followed, and of its permissions only the calls of known plugins")
     }
     return (target, gaps + languages + (unseen.map { [$0] } ?? []))
-  }
-
-  /// The code that was not read, and may show the tracking prompt.
-  private func unseenRequest(in bundle: BundleCode, roles: RoleBook) -> NotChecked? {
-    let scripts = packages.filter(\.manager.isForScripts)
-    if bundle.others.isEmpty, !scripts.isEmpty || packages.contains(where: { roles[.scriptHosts].contains($0.name) }) {
-      return NotChecked("scripts of \(target.name)", why: "its JavaScript or Dart is not in the audited folder")
-    }
-    let imports = bundle.others.lazy.flatMap(\.files).flatMap(\.scan.imports)
-    let plugin = scripts.first { package in
-      package.isDirect == false && Plugin.named(package.name, in: package.manager.rawValue)?.needs == ["user_tracking"]
-        && !imports.contains { $0.module.has(package.name) }
-    }
-    return plugin.map {
-      NotChecked("the tracking prompt", why: "another package brings in \($0.name), and its calls of it were not read")
-    }
   }
 
   private func addFlows(from searches: [FlowSearch], after earlier: [InferredFlow], to result: inout Result) {

@@ -9,6 +9,8 @@ package struct PluginAccess: Sendable {
   /// The keys that the plugin takes in place of the permission's own.
   package let alternatives: [String]
   package let location: Location
+  /// Why the call may not need the key.
+  package var doubt: String?
   /// A path on iOS leads there from the app's start.
   package var isReached: Bool = false
 

@@ -49,3 +49,6 @@ vocabulary:
   first_screens: [splash, launch, onboarding, welcome, intro, boot, bootstrap, startup, loading, init, initializer, root, app, gate]
   # The pods of an app whose code is mostly JavaScript or Dart.
   script_hosts: [React-Core, React, Flutter, Capacitor, Cordova]
+  # Words of an unknown package that may show the prompt, and the calls through which an app would have it do so.
+  prompting_packages: [ad, ads, admob, gad, att, tracking, idfa]
+  general_requests: [requestPermission, requestPermissions, requestAuthorization, requestTracking, requestTrackingAuthorization, requestATT]

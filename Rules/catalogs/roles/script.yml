@@ -27,3 +27,7 @@ roles:
       .requestTrackingAuthorization, .requestTrackingPermission, .requestTrackingPermissionsAsync,
       requestTrackingPermission, requestTrackingPermissionsAsync, .requestAppTrackingAuthorization, .requestTrackingAuthorizationWithCompletionHandler]
     value: other
+
+vocabulary:
+  # A file with one of these has an Angular component.
+  templates: [templateUrl]

@@ -37,7 +37,7 @@ struct PluginNeed: Equatable {
         var access = PluginAccess(
           plugin: need.call.pluginName, call: name, permission: need.permission, alternatives: need.call.alternatives,
           at: usage.location)
-        access.isReached = reached != nil
+        (access.isReached, access.doubt) = (reached != nil, need.call.doubt)
         return access
       }
     }

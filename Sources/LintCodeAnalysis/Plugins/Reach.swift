@@ -52,6 +52,12 @@ struct Reach {
       return declaration.kind != .function || entries.role(of: routine) != nil
         || !code.roles[.frameworkCalled].isDisjoint(with: words)
     case .script:
+      // A component's template is not read, and may call any of its methods.
+      if code.isClosed, routine.owner != nil, !declaration.needsCaller,
+        code.roles[.templates].contains(where: routine.file.names)
+      {
+        return true
+      }
       return declaration.kind == .topLevel
         ? isEntryFile || code.isClosed : isEntryFile && !defaultExports(of: routine.name, in: routine.file).isEmpty
     default: return isEntryFile && routine.owner == nil && entries.role(of: routine) != nil

@@ -95,7 +95,7 @@ extension Analysis {
         PermissionDemand(
           permission: $0, target: target,
           cause: "\(target.name) uses \($0.resource) (\(access.call) of \(access.plugin))", location: access.location,
-          doubt: access.isReached ? target.doubt : "no path on iOS to that call was found",
+          doubt: access.isReached ? access.doubt ?? target.doubt : "no path on iOS to that call was found",
           isRemote: !access.isReached, alternatives: access.alternatives)
       }
     }

@@ -140,7 +140,7 @@ struct APIMatchingTests {
     #expect(Set(API.all.flatMap(\.categories)) == Set(ReasonCategory.all.map(\.name)))
     for call in PluginCall.all {
       let fields = Set(call.node.entries.map(\.key))
-      #expect(fields.isSubset(of: ["names", "types", "given", "defaults", "needs", "or", "below", "switch"]))
+      #expect(fields.isSubset(of: ["names", "types", "given", "defaults", "needs", "or", "doubt", "below", "switch"]))
       #expect(
         !call.plugin.texts("source").isEmpty && !fields.isDisjoint(with: ["names", "types"]), "\(call.pluginName)")
       #expect(call.permissions.map(\.name) == call.node.texts("needs"), "\(call.pluginName)")

@@ -189,6 +189,18 @@ struct LayoutTests {
     #expect(report.notChecked.contains { $0.what == "the tracking prompt" } != isReported)
   }
 
+  @Test(arguments: [
+    ("AdManager", "requestPermission", false), ("AdManager", "load", true), ("Scanner", "requestPermission", true),
+  ])
+  func anUnknownPackageForAdsMayAsk(package: String, call: String, isReported: Bool) throws {
+    let files = [
+      "App/Info.plist": Fixture.askingApp, "App/A.swift": "import \(package)\nfunc f() { manager.\(call)() }",
+    ]
+    let report = try Sandbox(files.merging(Fixture.pods("\(package) (1.0.0)")) { $1 }).audit()
+    #expect(report.findings.contains { $0.rule == "consent-never-requested" } == isReported)
+    #expect(report.notChecked.contains { $0.what == "the tracking prompt" } != isReported)
+  }
+
   @Test func initDraftsADescriptionThatAgreesWithTheProjectAndNeverOverwrites() throws {
     let sandbox = try Sandbox([
       "App: \"1\"/Info.plist": Fixture.plist(["NSContactsUsageDescription": "Invites friends to dinner."]),

@@ -13,6 +13,15 @@ struct XcodeProjectTests {
     return try Sandbox(files.merging(["App.xcodeproj/project.pbxproj": project]) { first, _ in first })
   }
 
+  @Test(arguments: [
+    ("add NSCameraUsageDescription", "warning"), ("add NS${name}UsageDescription", "warning"),
+    ("add NSUserTrackingUsageDescription", "error"),
+  ])
+  func onlyAScriptThatMayWriteTheKeyLeavesADoubt(script: String, severity: String) throws {
+    let app = XcodeTarget(name: "App", files: ["A.swift"], settings: ["*": Self.generated], script: script)
+    #expect(try sandbox([app], ["A.swift": Self.camera]).audit().faults() == ["\(severity) App NSCamera"])
+  }
+
   @Test func aUseIsChargedToTheBundleThatShipsIt() throws {
     let targets = [
       XcodeTarget(name: "App", files: ["PrivacyInfo.xcprivacy"], links: ["Kit", "Clock"], embeds: ["Widget"]),
