@@ -35,17 +35,14 @@ struct UnseenRequest {
   /// One that is about ads or tracking by its name, where a file that imports it asks for some permission.
   private var unknownPackage: NotChecked? {
     guard !target.trackingSites.contains(where: { $0.kind == .request }) else { return nil }
-    let package = packages.first { package in
-      !package.manager.isForScripts && !package.isLocal
-        && !roles[.promptingPackages].isDisjoint(with: package.name.nameWords)
-        && catalog.entry(named: package.name) == nil
-        && bundle.native.files.contains { file in
-          file.scan.imports.contains { $0.module.folded == package.name.folded }
-            && roles[.generalRequests].contains { file.scan.words.mayContain(Word($0), as: .call) }
-        }
+    let calls = roles[.generalRequests].map { Word($0) }
+    let asking = bundle.native.files.filter { file in calls.contains { file.scan.words.mayContain($0, as: .call) } }
+    let module = asking.flatMap(\.scan.imports).map(\.module).first { module in
+      !roles[.promptingPackages].isDisjoint(with: module.nameWords) && catalog.entry(named: module) == nil
+        && packages.contains { !$0.isLocal && $0.name.folded == module.folded }
     }
-    return package.map {
-      NotChecked("the tracking prompt", why: "the app may ask through \($0.name), whose code was not read")
+    return module.map {
+      NotChecked("the tracking prompt", why: "the app may ask through \($0), whose code was not read")
     }
   }
 }

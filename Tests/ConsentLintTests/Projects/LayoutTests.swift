@@ -196,7 +196,7 @@ struct LayoutTests {
     let files = [
       "App/Info.plist": Fixture.askingApp, "App/A.swift": "import \(package)\nfunc f() { manager.\(call)() }",
     ]
-    let report = try Sandbox(files.merging(Fixture.pods("\(package) (1.0.0)")) { $1 }).audit()
+    let report = try Sandbox(files.merging(Fixture.pods("\(package.lowercased()) (1.0.0)")) { $1 }).audit()
     #expect(report.findings.contains { $0.rule == "consent-never-requested" } == isReported)
     #expect(report.notChecked.contains { $0.what == "the tracking prompt" } != isReported)
   }
