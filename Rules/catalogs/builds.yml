@@ -118,6 +118,8 @@ stacks:
   script_endings: [.ios.tsx, .ios.ts, .ios.jsx, .ios.js, .native.tsx, .native.ts, .native.jsx, .native.js, .tsx, .ts, .jsx, .js, .mjs, .cjs, .vue, .svelte]
   # Those that come before them in React Native without Expo, where `App.js` hides the template's `App.tsx`.
   metro_endings: [.ios.js, .native.js, .js]
+  # The libraries that Dart has on iOS, among those by which an import picks its file.
+  dart_libraries: [io, ffi]
   # The last part of the name of a script that is not in the app.
   unshipped_scripts: [test, spec, d, web, android, windows, macos, stories, min, bundle, config, e2e]
   unshipped_folders: [android, ios, dist, out, www, public, platforms, plugins, scripts, server, backend, functions, supabase, coverage, electron]

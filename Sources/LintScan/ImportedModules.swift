@@ -1,8 +1,11 @@
+import LintCatalog
 import LintSupport
 import LintSyntax
 
 /// The files, packages or namespaces that a file of JavaScript, Dart or C# names as its imports.
 package struct ImportedModules: Sendable {
+  private static let dartLibraries = BuildFacts.stacks("dart_libraries")
+
   package private(set) var all: [Located<String>] = []
   /// It imports files whose names are worked out as it is built or run.
   package private(set) var isOpen: Bool = false
@@ -32,7 +35,10 @@ package struct ImportedModules: Sendable {
         isModule = isModule || file[index].startsLine && (next.kind == .word || next.isOne(of: "{*"))
       case .dart where (word == "import" || word == "export" || word == "part") && next.kind == .text:
         let rest = (index..<index + 40).prefix { !file[$0].isSymbol(";") }
-        for text in rest where file[text].kind == .text { add(file.text(at: text), at: text) }
+        // In `import 'a' if (dart.library.io) 'b'`, the first condition that holds picks the file.
+        let texts = rest.filter { file[$0].kind == .text }
+        let picked = texts.first { file[$0 - 1].isSymbol(")") && Self.dartLibraries.contains(file.text(at: $0 - 2)) }
+        add(file.text(at: picked ?? index + 1), at: picked ?? index + 1)
       case .csharp where word == "using" && next.kind == .word:
         let name = (index + 1..<index + 20).prefix { file[$0].kind == .word || file[$0].isSymbol(".") }
         if file[name.upperBound].isSymbol(";") { add(file.text(of: name), at: index + 1) }

@@ -41,3 +41,9 @@ roles:
 vocabulary:
   # The method by which a function value is called.
   invokers: [call]
+  # The methods that the framework calls.
+  framework_called: [override, build, createState, initState]
+  # Widgets that may hide their child.
+  choosers: [Visibility, Offstage]
+  # Words of a call that only asks about the value that it is given.
+  not_handing: [supports, contains]

@@ -90,3 +90,6 @@ vocabulary:
   # Calls that close a dialog and give its answer.
   resolvers: [pop, resolve, back]
   tracking_screens: [tracking, att, idfa]
+  # Words of a name that may tell which system this is, and the last word of a file for another.
+  system_words: [platform, os, ios, android, web, windows, linux, macos, desktop]
+  other_systems: [android, web, windows, linux, macos, desktop]

@@ -31,3 +31,7 @@ roles:
 vocabulary:
   # A file with one of these has an Angular component.
   templates: [templateUrl]
+  # The methods that React calls.
+  framework_called: [render, componentDidMount, componentDidUpdate, componentWillMount]
+  # Calls that pick among their arguments, or hide them.
+  choosers: [select]

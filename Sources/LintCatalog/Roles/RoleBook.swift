@@ -11,7 +11,8 @@ package final class RoleBook: Sendable {
     case requestBodies, notSenders, hostNames, notRecipients
     case accountAnchors, makesAccount, deletesAccount, deletionTitles, notAccounts, signInScopes
     case buttons, actions, titles, resolvers, buttonTitles, notTitles, trackingScreens, scriptHosts
-    case plainModifiers, statusReads, frameworkCalled, templates, promptingPackages, generalRequests
+    case plainModifiers, statusReads, frameworkCalled, templates, systemWords, otherSystems, choosers, notHanding,
+      promptingPackages, generalRequests
 
     /// As a file spells each.
     static let keys: [String] = allCases.map { "\($0)".nameWords.joined(separator: "_") }

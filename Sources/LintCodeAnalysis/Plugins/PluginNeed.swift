@@ -33,11 +33,13 @@ struct PluginNeed: Equatable {
     return needs.filter { registries[code.language] == .some($0.call.registry) }.compactMap { need in
       let found = need.usages(in: code)
       let reached = Reach.firstRunning(of: found.map(\.usage), in: code)
-      return (reached.map { found[$0] } ?? found.first).map { usage, name in
+      return (reached.map { found[$0.position] } ?? found.first).map { usage, name in
         var access = PluginAccess(
           plugin: need.call.pluginName, call: name, permission: need.permission, alternatives: need.call.alternatives,
           at: usage.location)
-        (access.isReached, access.doubt) = (reached != nil, need.call.doubt)
+        access.isReached = reached != nil
+        access.doubt =
+          reached?.isCertain == false ? "a test of the system or a constant may turn it off" : need.call.doubt
         return access
       }
     }
@@ -66,11 +68,13 @@ struct PluginNeed: Equatable {
       }
     }
     guard !code.declares(name.type ?? name.name) else { return [] }
-    let usages =
-      call.registry == nil
-      ? code.program.uses(of: name.name)
-      : code.files(importingOneOf: ["package:" + call.pluginName]).flatMap { $0.uses(of: name.name) }
-    return usages.filter { code.graph.isUse($0, of: name) && !$0.isCompared && (name.isMember || $0.arguments != nil) }
+    let importers = code.files(importingOneOf: ["package:" + call.pluginName])
+    // A file with no code of its own only passes the package on.
+    let files = importers + importers.filter(\.routines.isEmpty).flatMap { code.program.files(importing: $0) }
+    let usages = call.registry == nil ? code.program.uses(of: name.name) : files.flatMap { $0.uses(of: name.name) }
+    return usages.filter {
+      code.graph.isUse($0, of: name) && (name.isMember || $0.arguments != nil) && !$0.isOnlyLookedAt(roles: code.roles)
+    }
   }
 
   private func hasOptions(_ usage: Usage) -> Bool {
@@ -87,12 +91,18 @@ extension AppCode {
 }
 
 extension Usage {
-  /// It is an operand of `==` or `!=`, and so is handed to no one.
-  fileprivate var isCompared: Bool {
-    routine.expressions.contains {
-      guard case .binary(let symbol, let left, let right) = $0.kind else { return false }
-      return ["==", "!="].contains(symbol) && [left.offset, right.offset].contains(reference.offset)
+  /// It is a value that is compared, asked about or used as a key, and so reaches no plugin from here.
+  fileprivate func isOnlyLookedAt(roles: RoleBook) -> Bool {
+    let lookedAt = routine.expressions.flatMap { expression -> [Expression] in
+      switch expression.kind {
+      case .binary(let symbol, let left, let right) where symbol == "==" || symbol == "!=": [left, right]
+      case .dictionary(let pairs): pairs.map(\.key)
+      case .call(_, let arguments) where !roles[.notHanding].isDisjoint(with: expression.lastName?.nameWords ?? []):
+        arguments.map(\.value)
+      default: []
+      }
     }
+    return reference.labels == nil && lookedAt.contains { $0.offset == reference.offset }
   }
 
   /// The argument at a position or with a label, or else the member of an object that is handed over.
@@ -100,7 +110,7 @@ extension Usage {
     let arguments = arguments ?? []
     if let position = Int(name) { return arguments.dropFirst(position).first?.value }
     if let labelled = arguments.first(where: { $0.label == name }) { return labelled.value }
-    for argument in arguments {
+    for argument in arguments where !routine.assignedNames.contains(name) {
       let declared = argument.value.lastName.flatMap { routine.firstValues[$0] } ?? []
       guard case .dictionary(let pairs) = (declared.count == 1 ? declared[0] : argument.value).kind else { continue }
       for (key, value) in pairs where key.spelling == name { return value }

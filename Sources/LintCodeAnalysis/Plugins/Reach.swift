@@ -8,39 +8,57 @@ import LintSupport
 struct Reach {
   private let code: AppCode
   private let entries: Entries
+  /// Nil if a path may pass one.
+  private let switches: Switches?
   /// The routines that lead to no start, and those on the way that is being tried.
   private var tried: Set<Routine> = []
 
-  private init(in code: AppCode) {
-    self.code = code
-    entries = Entries(code.program, roles: code.roles, hasScenes: false)
+  /// The position of the first place that runs, and whether some path to it passes no switch.
+  static func firstRunning(of places: [Usage], in code: AppCode) -> (position: Int, isCertain: Bool)? {
+    let entries = Entries(code.program, roles: code.roles, hasScenes: false)
+    for switches in [Switches(code: code), nil] {
+      var reach = Reach(code: code, entries: entries, switches: switches)
+      if let position = places.firstIndex(where: { reach.runs($0) }) { return (position, switches != nil) }
+    }
+    return nil
   }
 
-  /// The position of the first place that runs.
-  static func firstRunning(of places: [Usage], in code: AppCode) -> Int? {
-    var reach = Reach(in: code)
-    return places.firstIndex { reach.runs($0) }
-  }
-
-  private mutating func runs(_ place: Usage) -> Bool {
-    var waiting = [place]
-    while let next = waiting.popLast() {
-      guard !tried.contains(next.routine), isReachedOnIOS(next) else { continue }
-      if isStart(next.routine) { return true }
-      tried.insert(next.routine)
-      waiting += places(leadingTo: next.routine).reversed()
+  private mutating func runs(_ goal: Usage) -> Bool {
+    var waiting: [(place: Usage, leadsTo: Usage?)] = [(goal, nil)]
+    while let (place, inner) = waiting.popLast() {
+      let routine = place.routine
+      guard !tried.contains(routine), isForIOS(routine.file), isReached(place, from: routine) else { continue }
+      // A call's literals may keep its callee from the place there.
+      if let inner, place.reference.labels != nil, inner.routine.takesArguments,
+        code.graph.targets(of: place).contains(where: { $0.routine === inner.routine }),
+        !isReached(inner, from: routine)
+      {
+        continue
+      }
+      if isStart(routine) { return true }
+      tried.insert(routine)
+      waiting += places(leadingTo: routine).reversed().map { ($0, place) }
     }
     return false
   }
 
-  /// Within its own routine.
-  private func isReachedOnIOS(_ place: Usage) -> Bool {
+  /// As `main_android.dart` is not.
+  private func isForIOS(_ file: ProgramFile) -> Bool {
+    switches == nil || !code.roles[.otherSystems].contains(Paths.stem(of: file.path).nameWords.last ?? "")
+  }
+
+  /// From the start of its own routine, or of a caller of that.
+  private func isReached(_ place: Usage, from routine: Routine) -> Bool {
     var question = Question(followsConsent: true)
     question.watched = [place.spot]
     question.mindsOrder = false
-    let ascent = Ascent(Interpreter(code.graph, roles: code.roles, question: question)) { _ in false }
-    ascent.run(from: [(place.routine, .reached(place.spot))])
-    return ascent.confirmed[.reached(place.spot)]?.contains { !$0.state.isLegacy } == true
+    question.isSwitch = switches?.isOne
+    let interpreter = Interpreter(code.graph, roles: code.roles, question: question)
+    if routine !== place.routine { interpreter.follow(place.routine) }
+    let ascent = Ascent(interpreter) { _ in false }
+    ascent.run(from: [(routine, .reached(place.spot))])
+    let paths = (ascent.confirmed[.reached(place.spot)] ?? []).map(\.state)
+    return paths.contains { !$0.isLegacy && (switches == nil || $0.doubt == nil) } && switches?.mayHide(place) != true
   }
 
   private func isStart(_ routine: Routine) -> Bool {
@@ -48,9 +66,11 @@ struct Reach {
     switch code.language {
     case .csharp:
       // Markup and containers make pages and bind to their properties, and neither is read.
-      let words = declaration.modifiers + (routine.body?.parameters ?? []).map(\.name)
-      return declaration.kind != .function || entries.role(of: routine) != nil
-        || !code.roles[.frameworkCalled].isDisjoint(with: words)
+      let isMade = routine.owner.map {
+        code.program.lineage(of: $0).count > 1 || code.program.count(ofFilesNaming: $0) > 1
+      }
+      return declaration.kind != .function && isMade != false || entries.role(of: routine) != nil
+        || isCalledByFramework(routine)
     case .script:
       // A component's template is not read, and may call any of its methods.
       if code.isClosed, routine.owner != nil, !declaration.needsCaller,
@@ -64,15 +84,28 @@ struct Reach {
     }
   }
 
-  /// A framework calls some methods of any object that is made, so the places that name their type count too.
+  private func isCalledByFramework(_ routine: Routine) -> Bool {
+    let words = routine.declaration.modifiers + [routine.name] + (routine.body?.parameters ?? []).map(\.name)
+    return !code.roles[.frameworkCalled].isDisjoint(with: words)
+  }
+
+  /// A framework calls some methods of any object that is made, so the places that make one count too.
   private func places(leadingTo routine: Routine) -> [Usage] {
-    let callers = { code.graph.usages(of: $0).filter { $0.link != .possible }.map(\.usage) }
-    guard let owner = routine.owner, !routine.declaration.needsCaller, code.language != .csharp else {
-      return callers(routine)
-    }
+    guard let owner = routine.owner, code.language != .csharp,
+      routine.declaration.kind == .initializer || routine.declaration.isEager || isCalledByFramework(routine)
+    else { return callers(of: routine) }
     let isExported = owner == routine.file.path || owner == "default"
-    return callers(routine) + defaultExports(of: isExported ? "default" : owner, in: routine.file).flatMap(callers)
-      + code.program.uses(of: owner).filter { !isExported && $0.routine.owner != owner }
+    let exports = defaultExports(of: isExported ? "default" : owner, in: routine.file)
+    let initializers = code.program.members(of: owner).filter { $0.declaration.kind == .initializer }
+    // A script hands a component on by its name.
+    let makers = (isExported ? [] : code.program.uses(of: owner)).filter {
+      code.language == .script ? $0.routine.owner != owner : $0.reference.labels != nil
+    }
+    return makers + (exports + initializers).flatMap(callers)
+  }
+
+  private func callers(of routine: Routine) -> [Usage] {
+    code.graph.usages(of: routine).filter { $0.link != .possible }.map(\.usage)
   }
 
   private func defaultExports(of name: String, in file: ProgramFile) -> [Routine] {

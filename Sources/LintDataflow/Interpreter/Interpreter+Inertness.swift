@@ -55,6 +55,7 @@ extension Interpreter {
     switch expression.kind {
     case .name(let name), .member(_, let name):
       guard !isNotable(name), !mayBeFollowed(expression, named: name, isBase: isBase) else { return false }
+      if let isSwitch = question.isSwitch, let callee = callee(of: expression), isSwitch(callee.usage) { return false }
       if case .name = expression.kind { all.names.append(Locals.Key(name)) }
       if case .member(let base?, _) = expression.kind, base.offset == Expression.nowhere, base.isReference {
         if case .call = base.kind { break }

@@ -127,6 +127,7 @@ extension Interpreter {
 
   /// Whether something that is not followed may stand for the answer.
   private func doubt(about use: Use) -> Taints {
+    if question.isSwitch?(use.callee.usage) == true { return passage(through: use) }
     guard question.followsConsent, !use.name.isCapitalized else { return Taints() }
     let reference = use.callee.usage.reference
     if use.asTest, use.arguments?.isEmpty == true, routine.traits.labelsArguments,

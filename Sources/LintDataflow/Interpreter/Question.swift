@@ -47,6 +47,8 @@ package struct Question {
   /// False if what came before a prompt does not matter. Every path then starts unasked, and a caller need not know
   /// that the prompt has shown, unless it can tell a refusal from an approval.
   package var mindsOrder: Bool = true
+  /// The uses whose value may rule a path out, though it is not known. A test of one leaves a doubt.
+  package var isSwitch: ((Usage) -> Bool)?
   package var hasScenes: Bool = false
 
   package init(followsConsent: Bool) { self.followsConsent = followsConsent }

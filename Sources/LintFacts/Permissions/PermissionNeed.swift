@@ -146,6 +146,6 @@ extension InfoPlist {
         && script.split { !$0.isLetter }.contains {
           $0.hasSuffix("UsageDescription") && !Permission.isPurposeKey(String($0))
         }
-    return doubt ?? nearMisses[key]?.doubt ?? (isScripted ? "a script phase may add it" : nil)
+    return doubt ?? nearMisses[key]?.doubt ?? (isScripted ? "a script of the build may add it" : nil)
   }
 }

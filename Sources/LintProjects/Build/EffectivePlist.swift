@@ -26,8 +26,16 @@ struct EffectivePlist {
     if !settings.isComplete, settings.isOn("GENERATE_INFOPLIST_FILE") == true {
       plist.doubt = plist.doubt ?? "a settings file that may set the key was not read"
     }
-    plist.script = target.scripts
+    let keyLines = scriptFiles.compactMap(repository.lines).joined().filter { $0.has("UsageDescription") }
+    plist.script = ([target.scripts] + keyLines).joined(separator: "\n")
     return plist
+  }
+
+  /// The shell scripts that its phases name, and fastlane's.
+  private var scriptFiles: [String] {
+    let named = target.scripts.has(".sh") ? repository.files(withExtension: "sh") : []
+    return named.filter { target.scripts.has(Paths.name(of: $0)) }
+      + (target.product == .app ? repository.files(named: "Fastfile") : [])
   }
 
   private func fromFile() -> InfoPlist {

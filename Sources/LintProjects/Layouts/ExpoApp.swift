@@ -20,6 +20,9 @@ enum ExpoApp {
         origin: .generator, at: config["name"]?.location ?? config.location, folder: folder)
       target.plist = plist(of: config, packages: packages, isFinal: script == nil)
       target.plist?.translations = translations(of: config, in: folder, repository: repository)
+      if script == nil, config["platforms"]?.isList == true, !config.texts("platforms").contains("ios") {
+        target.doubt = "its `platforms` leave iOS out"
+      }
       target.set("MARKETING_VERSION", to: config.text("version"))
       target.set("PRODUCT_BUNDLE_IDENTIFIER", to: config["ios"]?.text("bundleIdentifier"))
       target.entitlements = config["ios"]?["entitlements"]

@@ -15,11 +15,12 @@ struct XcodeProjectTests {
 
   @Test(arguments: [
     ("add NSCameraUsageDescription", "warning"), ("add NS${name}UsageDescription", "warning"),
-    ("add NSUserTrackingUsageDescription", "error"),
+    ("add NSUserTrackingUsageDescription", "error"), ("$SRCROOT/keys.sh", "warning"), ("$SRCROOT/lint.sh", "error"),
   ])
   func onlyAScriptThatMayWriteTheKeyLeavesADoubt(script: String, severity: String) throws {
     let app = XcodeTarget(name: "App", files: ["A.swift"], settings: ["*": Self.generated], script: script)
-    #expect(try sandbox([app], ["A.swift": Self.camera]).audit().faults() == ["\(severity) App NSCamera"])
+    let files = ["A.swift": Self.camera, "keys.sh": "add NSCameraUsageDescription", "lint.sh": "lint"]
+    #expect(try sandbox([app], files).audit().faults() == ["\(severity) App NSCamera"])
   }
 
   @Test func aUseIsChargedToTheBundleThatShipsIt() throws {
