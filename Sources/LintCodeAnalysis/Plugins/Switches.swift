@@ -12,8 +12,8 @@ struct Switches {
     if !code.roles[.systemWords].isDisjoint(with: (reference.chain + [reference.name]).flatMap(\.nameWords)) {
       return true
     }
-    return reference.labels == nil
-      && code.graph.targets(of: usage).contains { $0.link == .direct && isFlag($0.routine) }
+    let targets = reference.labels == nil ? code.graph.targets(of: usage).filter { $0.link != .possible } : []
+    return !targets.isEmpty && targets.allSatisfy { isFlag($0.routine) }
   }
 
   /// Whether a place is among the arguments of a call that picks or hides them by a switch, as `Platform.select` does.
@@ -32,7 +32,8 @@ struct Switches {
     guard property.declaration.runsWhenNamed, case .return(let value?)? = property.body?.statements.first else {
       return false
     }
-    let isBoolean = ([value] + value.children).contains(where: \.isBoolean) || value.chain.first == "bool"
+    var isBoolean = value.isBoolean || value.chain.first == "bool"
+    if case .dictionary(let pairs) = value.kind { isBoolean = pairs.contains(where: \.value.isBoolean) }
     return isBoolean && !code.graph.usages(of: property).contains(where: \.usage.reference.isWrite)
   }
 }

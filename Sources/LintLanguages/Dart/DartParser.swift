@@ -71,7 +71,9 @@ final class DartParser: TypedParser {
       let subject = condition().subject
       return sees("{") ? arms(on: subject) : subject
     }
-    if sees("("), case let next = after(0),
+    // The arrow after a case's guard is the case's.
+    let isGuard = token(-1).word == "when" || sees("&&", -2) || sees("||", -2) || sees("!", -1)
+    if sees("("), !isGuard, case let next = after(0),
       sees("{", next) || sees("=>", next) || ["async", "sync"].contains(token(next).word)
     {
       return Expression(.closure(parameters: parameters().map(\.name), rest(ofFunction: false)), at: start)

@@ -36,6 +36,7 @@ struct SyntaxTests {
     "bool? lock = mark();", "const Codec(32).mark(a);", "profile\n  ?..rename()\n  ..mark();",
     "final rate = rates['a']\n  ?[mark()];",
     "final list = isOn ?[1].toList() : [mark()];", "if (kind == List<String>) { mark(); }",
+    "return switch (a) { 1 when (b == c) => d, _ when e && (f) => mark() };",
   ])
   func dartIsReadWhole(code: String) { expectMark(in: "void f() { \(code) }", of: .dart) }
 
