@@ -34,7 +34,7 @@ struct BundleAnalysis {
   let packages: [Dependency]
   /// The SDKs' calls that may track.
   let calls: [SDKCall]
-  /// None for a bundle with only native code.
+  /// Only an iOS app has code in other languages, and so any of these.
   let pluginNeeds: [PluginNeed]
   /// The paths of the repository's translations.
   let texts: [String]
@@ -53,7 +53,7 @@ struct BundleAnalysis {
     var result = Result()
     let sites = target.canTrack ? codes.map(siteSearch) : []
     if target.isExecutable { addPrompts(in: codes, sites: sites, to: &result) }
-    result.pluginAccesses = codes.flatMap { PluginNeed.accesses(for: pluginNeeds, in: $0) }
+    result.pluginAccesses = codes.flatMap { code in pluginNeeds.flatMap { $0.accesses(in: code) } }
     return (codes, sites, result)
   }
 

@@ -74,7 +74,7 @@ final class Liveness {
     guard declaration.kind == .function, entries.role(of: routine) == nil else { return false }
     guard isNative else { return declaration.needsCaller }
     let parents = program.lineage(of: routine.owner).filter {
-      $0 != routine.owner && program.declarations(ofType: $0).allSatisfy { $0.kind == .extension }
+      $0 != routine.owner && !program.owns(type: $0)
     }
     return !routine.traits.sendsMessages && !declaration.modifiers.contains("objc")
       && (declaration.isPrivate || declaration.isStatic || parents.isSubset(of: roles[.plainParents]))

@@ -64,7 +64,7 @@ struct SDKTakes {
     guard reference.receiver != .none else { return false }
     let theirs = (receiver.names + code.names(behind: reference.chain, in: usage.routine)).filter { name in
       types.contains(name) && (isImported || name.isDistinct)
-        && code.program.declarations(ofType: name).allSatisfy { $0.kind == .extension }
+        && !code.program.owns(type: name)
     }
     // The app's wrapper often has the name of the call that it wraps.
     if receiver.type == nil, theirs.contains(where: { $0.isCapitalized }) { return true }

@@ -8,40 +8,39 @@ import LintSyntax
 /// A plugin's call that needs a key which a bundle lacks. Only such calls are looked for, since no other can be a fault.
 struct PluginNeed: Equatable {
   private let position: Int
-  private let permission: String
+  /// Those whose keys are lacking.
+  private let permissions: [String]
 
   private var call: PluginCall { PluginCall.all[position] }
 
+  /// The language from which the call is made.
+  private var language: Language { call.registry.map { $0 == "pub" ? .dart : .script } ?? .csharp }
+
   static func all(of target: Target, with packages: [Dependency]) -> [PluginNeed] {
-    guard target.isExecutable, target.platforms[.iOS] != nil else { return [] }
     let scripted = packages.filter(\.manager.isForScripts).keyed { [$0.manager.rawValue, $0.name] }
-    return PluginCall.all.enumerated().flatMap { position, call -> [PluginNeed] in
+    return PluginCall.all.enumerated().compactMap { position, call in
       if let registry = call.registry {
         guard let package = scripted[[registry, call.pluginName]],
           call.holds(at: package.version ?? package.lowestVersion, without: package.macrosOff)
-        else { return [] }
+        else { return nil }
       }
-      return call.permissions.filter { $0.needs.contains { target.infoPlist[$0.key] == nil } }.map {
-        PluginNeed(position: position, permission: $0.name)
-      }
+      let lacking = call.permissions.filter { $0.needs.contains { target.infoPlist[$0.key] == nil } }
+      return lacking.isEmpty ? nil : PluginNeed(position: position, permissions: lacking.map(\.name))
     }
   }
 
-  /// One place for each need that the code has, which is one that runs if any does.
-  static func accesses(for needs: [PluginNeed], in code: AppCode) -> [PluginAccess] {
-    let registries: [Language: String?] = [.dart: "pub", .script: "npm", .csharp: nil]
-    return needs.filter { registries[code.language] == .some($0.call.registry) }.compactMap { need in
-      let found = need.usages(in: code)
-      let reached = Reach.firstRunning(of: found.map(\.usage), in: code)
-      return (reached.map { found[$0.position] } ?? found.first).map { usage, name in
-        var access = PluginAccess(
-          plugin: need.call.pluginName, call: name, permission: need.permission, alternatives: need.call.alternatives,
-          at: usage.location)
-        access.isReached = reached != nil
-        access.doubt =
-          reached?.isCertain == false ? "a test of the system or a constant may turn it off" : need.call.doubt
-        return access
-      }
+  /// One for each permission, at a place of the call which runs if any does.
+  func accesses(in code: AppCode) -> [PluginAccess] {
+    guard code.language == language, case let found = usages(in: code), !found.isEmpty else { return [] }
+    let reached = Reach.firstRunning(of: found.map(\.usage), in: code)
+    let (usage, name) = found[reached?.position ?? 0]
+    return permissions.map { permission in
+      var access = PluginAccess(
+        plugin: call.pluginName, call: name, permission: permission, alternatives: call.alternatives, at: usage.location
+      )
+      access.isReached = reached != nil
+      access.doubt = reached?.isCertain == false ? "a test of the system or a constant may turn it off" : call.doubt
+      return access
     }
   }
 
@@ -51,7 +50,7 @@ struct PluginNeed: Equatable {
     }
     let typed = call.node.texts("types").flatMap { name -> [(Usage, String)] in
       let type = Role.Call(name)
-      guard let outer = type.type, !code.declares(outer) else { return [] }
+      guard let outer = type.type, !code.program.owns(type: outer) else { return [] }
       return code.program.files(naming: type.name, andOneOf: [outer]).flatMap {
         $0.calls(withTypeArgument: [outer, type.name]).map { ($0, name) }
       }
@@ -67,14 +66,17 @@ struct PluginNeed: Equatable {
           && !usage.routine.declaration.isAlias
       }
     }
-    guard !code.declares(name.type ?? name.name) else { return [] }
-    let importers = code.files(importingOneOf: ["package:" + call.pluginName])
-    // A file with no code of its own only passes the package on.
-    let files = importers + importers.filter(\.routines.isEmpty).flatMap { code.program.files(importing: $0) }
-    let usages = call.registry == nil ? code.program.uses(of: name.name) : files.flatMap { $0.uses(of: name.name) }
-    return usages.filter {
+    guard !code.program.owns(type: name.type ?? name.name) else { return [] }
+    let files = code.language == .dart ? dartImporters(in: code) : code.program.files(using: name.name)
+    return files.flatMap { $0.uses(of: name.name) }.filter {
       code.graph.isUse($0, of: name) && (name.isMember || $0.arguments != nil) && !$0.isOnlyLookedAt(roles: code.roles)
     }
+  }
+
+  private func dartImporters(in code: AppCode) -> [ProgramFile] {
+    let importers = code.files(importingOneOf: ["package:" + call.pluginName])
+    // A file with no code of its own only passes the package on.
+    return importers + importers.filter(\.routines.isEmpty).flatMap { code.program.files(importing: $0) }
   }
 
   private func hasOptions(_ usage: Usage) -> Bool {
@@ -84,15 +86,10 @@ struct PluginNeed: Equatable {
   }
 }
 
-extension AppCode {
-  fileprivate func declares(_ type: String) -> Bool {
-    program.declarations(ofType: type).contains { $0.kind != .extension }
-  }
-}
-
 extension Usage {
   /// It is a value that is compared, asked about or used as a key, and so reaches no plugin from here.
   fileprivate func isOnlyLookedAt(roles: RoleBook) -> Bool {
+    guard reference.labels == nil else { return false }
     let lookedAt = routine.expressions.flatMap { expression -> [Expression] in
       switch expression.kind {
       case .binary(let symbol, let left, let right) where symbol == "==" || symbol == "!=": [left, right]
@@ -102,7 +99,7 @@ extension Usage {
       default: []
       }
     }
-    return reference.labels == nil && lookedAt.contains { $0.offset == reference.offset }
+    return lookedAt.contains { $0.offset == reference.offset }
   }
 
   /// The argument at a position or with a label, or else the member of an object that is handed over.

@@ -93,7 +93,7 @@ struct Reach {
   private func places(leadingTo routine: Routine) -> [Usage] {
     guard let owner = routine.owner, code.language != .csharp,
       routine.declaration.kind == .initializer || routine.declaration.isEager || isCalledByFramework(routine)
-    else { return callers(of: routine) }
+    else { return code.graph.plainUsages(of: routine) }
     let isExported = owner == routine.file.path || owner == "default"
     let exports = defaultExports(of: isExported ? "default" : owner, in: routine.file)
     let initializers = code.program.members(of: owner).filter { $0.declaration.kind == .initializer }
@@ -101,11 +101,7 @@ struct Reach {
     let makers = (isExported ? [] : code.program.uses(of: owner)).filter {
       code.language == .script ? $0.routine.owner != owner : $0.reference.labels != nil
     }
-    return makers + (exports + initializers).flatMap(callers)
-  }
-
-  private func callers(of routine: Routine) -> [Usage] {
-    code.graph.usages(of: routine).filter { $0.link != .possible }.map(\.usage)
+    return makers + (exports + initializers).flatMap(code.graph.plainUsages)
   }
 
   private func defaultExports(of name: String, in file: ProgramFile) -> [Routine] {

@@ -83,7 +83,7 @@ final class PromptButtons {
       let inner = handedOn(offset, in: routine)
       let isCalled = control == nil && routine.declaration.kind == .function && !routine.name.isCapitalized
       return inner.isEmpty && isCalled
-        ? code.graph.usages(of: routine).filter { $0.link != .possible }.map(\.usage) : inner
+        ? code.graph.plainUsages(of: routine) : inner
     }
     return step
   }

@@ -41,6 +41,11 @@ package final class CallGraph {
     return found
   }
 
+  /// Those that are more than possible.
+  package func plainUsages(of routine: Routine) -> [Usage] {
+    usages(of: routine).filter { $0.link != .possible }.map(\.usage)
+  }
+
   /// Nil if the use cannot be of this routine.
   func link(from usage: Usage, to routine: Routine) -> Link? {
     let named = aliases[routine].map { ([routine] + $0).filter { $0.name == usage.reference.name } } ?? [routine]

@@ -82,7 +82,7 @@ struct Origins {
       let held = isOwn ? program.members(of: base.type ?? "").first { $0.name == name }?.declaration.type : nil
       let isOther =
         held.map {
-          !program.declarations(ofType: $0).contains { $0.kind != .extension } && $0 != "Self"
+          !program.owns(type: $0) && $0 != "Self"
             && $0.isCapitalized
         } ?? false
       return isOther ? Origin(type: held, names: [held ?? ""]) : Origin(type: base.type, names: names)

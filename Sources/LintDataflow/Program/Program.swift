@@ -222,6 +222,9 @@ package final class Program {
     return found
   }
 
+  /// It declares the type, and does not merely extend it.
+  package func owns(type name: String) -> Bool { declarations(ofType: name).contains { $0.kind != .extension } }
+
   /// A type with all that it inherits from or conforms to.
   package func lineage(of type: String?) -> Set<String> {
     guard let type else { return [] }

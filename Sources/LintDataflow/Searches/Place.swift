@@ -26,7 +26,7 @@ struct Place {
       return
     }
     declarations = program.routines(named: name).filter { $0.owner == owner && $0.declaration.kind == .stored }
-    var usages = declarations.flatMap(interpreter.graph.usages).filter { $0.link != .possible }.map(\.usage)
+    var usages = declarations.flatMap(interpreter.graph.plainUsages)
     if declarations.isEmpty, let owner {
       usages = program.files(naming: owner).flatMap { $0.uses(of: name) + $0.uses(of: "_" + name) }.filter {
         $0.routine.owner == owner

@@ -119,7 +119,7 @@ package final class Spread {
 
   /// Whoever makes a value may encode all that it stores.
   private func users(of routine: Routine) -> [Routine] {
-    var usages = interpreter.graph.usages(of: routine).filter { $0.link != .possible }.map(\.usage)
+    var usages = interpreter.graph.plainUsages(of: routine)
     if let owner = routine.owner, routine.declaration.kind == .stored, interpreter.question.followsData,
       !interpreter.program.lineage(of: owner).isDisjoint(with: interpreter.roles[.encodable])
     {

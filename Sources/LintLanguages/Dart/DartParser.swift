@@ -71,9 +71,7 @@ final class DartParser: TypedParser {
       let subject = condition().subject
       return sees("{") ? arms(on: subject) : subject
     }
-    // The arrow after a case's guard is the case's.
-    let isGuard = token(-1).word == "when" || sees("&&", -2) || sees("||", -2) || sees("!", -1)
-    if sees("("), !isGuard, case let next = after(0),
+    if sees("("), !mayBeInGuard, case let next = after(0),
       sees("{", next) || sees("=>", next) || ["async", "sync"].contains(token(next).word)
     {
       return Expression(.closure(parameters: parameters().map(\.name), rest(ofFunction: false)), at: start)
@@ -86,6 +84,9 @@ final class DartParser: TypedParser {
     take("#")
     return super.primary()
   }
+
+  /// The arrow after a case's guard is the case's, and starts no closure's body.
+  private var mayBeInGuard: Bool { token(-1).word == "when" || sees("&&", -2) || sees("||", -2) || sees("!", -1) }
 
   override var isAtBlock: Bool { !sees("=>", -2) }
 
