@@ -65,7 +65,9 @@ let package = Package(
       name: "embed-rules", dependencies: ["LintDocuments", "LintPOSIX", "LintSupport", "LintSystem"],
       swiftSettings: strict),
     .plugin(name: "EmbedRules", capability: .buildTool(), dependencies: ["embed-rules"]),
-    .target(name: "LintEmbeddedRules", dependencies: ["LintDocuments"], swiftSettings: strict, plugins: ["EmbedRules"]),
+    .target(
+      name: "LintEmbeddedRules", dependencies: ["LintDocuments", "LintSupport"], swiftSettings: strict,
+      plugins: ["EmbedRules"]),
 
     module("ConsentState"),
     module("LintPOSIX", uses: ["CLibC"]),

@@ -21,9 +21,9 @@ package final class API: Sendable {
   package static let all: [API] = documents.flatMap { $0.items("apis") }.map(API.init)
   /// The kinds of signal that everyday diagnostics send.
   package static let ordinarySignals: Set<String> = Set(documents.flatMap { $0.texts("ordinary") })
-  private static let byName = all.keyed(by: \.name)
+  private static let byName = all.keyed { Word($0.name) }
 
-  package static func named(_ name: String) -> API? { byName[name] }
+  package static func named(_ name: String) -> API? { byName[Word(name)] }
 
   /// The entry as written.
   package let node: Node

@@ -5,11 +5,11 @@ import LintSupport
 /// The files of `Rules/`, as compiled into the binary.
 package enum BuiltInFiles {
   /// The files directly in a folder of `Rules/`; the empty name gives the rules themselves. With `key`, each ends before
-  /// that entry. The tests check the catalogs against their shapes, so that no audit has to.
+  /// that entry. The tests check the files against their shapes, so that no audit has to.
   package static func files(in folder: String, upTo key: String? = nil) -> [YAMLFile] {
     let full = Paths.join("Rules", folder)
-    return EmbeddedFile.all.filter { Paths.folder(of: $0.path) == full }.map { file in
-      YAMLFile(isTrusted: !folder.isEmpty) { file.document(upTo: key) }
+    return EmbeddedFile.all.filter { $0.folder == full }.map { file in
+      YAMLFile(trusted: { file.document(upTo: key) })
     }
   }
 

@@ -28,8 +28,8 @@ package enum PurposeWording {
   /// Whether a text only names a resource, as "This app needs camera access" does. `names` are the words of the app's names.
   package static func givesNoReason(_ text: String, for key: String, names: Set<String>) -> Bool {
     // A brand is at most four words, and stands first.
-    let last = text.utf8.split(separator: 0x20).drop { $0.elementsEqual("Allow".utf8) }.dropFirst(4).last
-    guard last.map({ Substring($0).words.allSatisfy { fillerWords.contains($0) || names.contains($0) } }) != false
+    let last = text.parts(between: " ").drop { $0 == "Allow" }.dropFirst(4).last
+    guard last.map({ $0.words.allSatisfy { fillerWords.contains($0) || names.contains($0) } }) != false
     else {
       return false
     }
@@ -54,11 +54,13 @@ package enum PurposeWording {
     return isBrand ? ["app"] + tokens.dropFirst(subject.count).flatMap(\.words) : text.words
   }
 
-  /// Whether it opens by saying that the app does not use the resource.
+  /// Whether a text's words have a negation, and no exception to it.
+  package static func mayDenyUse(_ words: [String]) -> Bool {
+    words.contains(where: negations.contains) && exceptions.isDisjoint(with: words)
+  }
+
+  /// Whether such a text opens by saying that the app does not use the resource.
   package static func deniesUse(_ text: String, names: Set<String>) -> Bool {
-    guard case let all = text.words, all.contains(where: negations.contains), exceptions.isDisjoint(with: all) else {
-      return false
-    }
     let words = withoutBrand(String(text.prefix { !".!;,".contains($0) }), names: names)
     return !negations.isDisjoint(with: words) && !uses.isDisjoint(with: words)
       && words.allSatisfy { fillerWords.contains($0) || negations.contains($0) || names.contains($0) }

@@ -9,8 +9,7 @@ package struct SDKCatalog: Sendable {
 
   package let sdks: [SDKEntry]
   package let brokers: [BrokerEntry]
-  /// By kind of name, then by name in lower case.
-  private var index: [String: [String: [Int]]] = [:]
+  private var index: [Word: [Int]] = [:]
   private var sdksByHost: [String: Int] = [:]
   private var brokersByHost: [String: Int] = [:]
 
@@ -24,7 +23,7 @@ package struct SDKCatalog: Sendable {
     }
     for result in results { problems.add(result.problems) }
     let documents = results.compactMap(\.document)
-    for key in ["sdks", "brokers"] {
+    for key in ["sdks", "brokers"] where !files.allSatisfy(\.isTrusted) {
       problems.addDuplicates(among: documents.flatMap { $0.items(key) }.compactMap { $0["name"]?.located }, of: "entry")
     }
     sdks = (documents.flatMap { $0.items("sdks") }.map(SDKEntry.init) + (base?.sdks ?? []))
@@ -40,15 +39,19 @@ package struct SDKCatalog: Sendable {
   }
 
   private mutating func buildIndex() {
-    let kinds = SDKCatalogShape.nameKinds + ["namespaces", "folders"]
+    let kinds = Set((SDKCatalogShape.nameKinds + ["namespaces", "folders"]).map(Word.init))
+    index.reserveCapacity(sdks.count * 8)
     for (position, sdk) in sdks.enumerated() {
-      let variants = sdk.node["without_idfa"]?.texts("names") ?? []
-      let names = kinds.map { ($0, sdk.names($0)) } + [("name", [sdk.name]), ("variant", variants)]
+      func add(_ names: [String], as kind: Word) {
+        for name in names { index[Self.key(kind, name), default: []].append(position) }
+      }
+      add([sdk.name], as: "name")
+      add(sdk.node["without_idfa"]?.texts("names") ?? [], as: "variant")
+      for list in sdk.lists {
+        for kind in list.entries.map(\.key) where kinds.contains(Word(kind)) { add(list.texts(kind), as: Word(kind)) }
+      }
       for host in sdk.node["hosts"]?.texts("names") ?? [] {
         sdksByHost[host.lowered] = sdksByHost[host.lowered] ?? position
-      }
-      for (kind, spellings) in names {
-        for spelling in spellings { index[kind, default: [:]][spelling.lowered, default: []].append(position) }
       }
     }
     for (position, broker) in brokers.enumerated() {
@@ -56,9 +59,13 @@ package struct SDKCatalog: Sendable {
     }
   }
 
+  private static func key(_ kind: Word, _ name: String) -> Word {
+    Word(hash: kind.digest.mixed(with: Word(name.lowered).digest))
+  }
+
   /// The entries that have a name of one kind, such as `pods`. A package can hold several.
   package func entries(_ kind: String, _ name: String) -> [SDKEntry] {
-    (index[kind]?[name.lowered] ?? []).uniqued().map { sdks[$0] }
+    (index[Self.key(Word(kind), name)] ?? []).uniqued().map { sdks[$0] }
   }
 
   /// The entry that a person means by a name of any kind.

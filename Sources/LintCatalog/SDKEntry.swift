@@ -19,7 +19,7 @@ package final class SDKEntry: Sendable {
   package let node: Node
   package let name: String
   /// Those that hold its names.
-  private let lists: [Node]
+  let lists: [Node]
 
   init(_ node: Node) {
     self.node = node

@@ -130,12 +130,12 @@ struct BundleAnalysis {
   /// The SDKs that take data, and that the app's packages or imports show.
   private func present(in codes: [AppCode]) -> [SDKEntry] {
     let modules = codes.reduce(into: Set<String>()) { $0.formUnion($1.modules) }
-    let names = Set(packages.flatMap { [$0.name, $0.repository ?? ""] + $0.parts }.map { $0.lowercased() })
+    let names = Set(packages.flatMap { [$0.name, $0.repository ?? ""] + $0.parts }.map(\.lowered))
     return catalog.sdks.filter { sdk in
       sdk.node["takes"] != nil
         && (sdk.names("modules").contains(where: modules.contains)
           || (["pods", "products"] + Wrapper.packageKinds).flatMap(sdk.names).contains {
-            names.contains($0.lowercased())
+            names.contains($0.lowered)
           })
     }
   }

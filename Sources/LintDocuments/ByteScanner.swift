@@ -6,9 +6,9 @@ struct ByteScanner {
   var offset = 0
   private var positions: PositionTracker
 
-  init(_ bytes: [UInt8], path: String) throws(Problem) {
-    self.bytes = try TextDecoding.utf8(bytes, path: path)
-    positions = PositionTracker(path: path, bytes: self.bytes)
+  init(_ text: [UInt8], path: String) {
+    bytes = text
+    positions = PositionTracker(path: path, bytes: text)
   }
 
   var isAtEnd: Bool { offset >= bytes.count }

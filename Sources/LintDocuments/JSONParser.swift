@@ -5,7 +5,7 @@ package struct JSONParser {
   private var scanner: ByteScanner
 
   package static func parse(_ bytes: [UInt8], path: String) throws(Problem) -> Node {
-    var parser = JSONParser(scanner: try ByteScanner(bytes, path: path))
+    var parser = JSONParser(scanner: ByteScanner(try TextDecoding.utf8(bytes, path: path), path: path))
     do throws(Problem) {
       let root = try parser.value(depth: 0)
       parser.scanner.skipBlanks()

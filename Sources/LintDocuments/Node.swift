@@ -13,6 +13,15 @@ package struct Node: Sendable {
     case opaque(type: String)
     case list([Node])
     case map([Entry])
+
+    fileprivate var text: String? {
+      switch self {
+      case .string(let text), .plain(let text), .number(let text): text
+      default: nil
+      }
+    }
+
+    fileprivate var items: [Node] { if case .list(let items) = self { items } else { [] } }
   }
 
   package struct Entry: Sendable {
@@ -36,18 +45,21 @@ package struct Node: Sendable {
   }
 
   /// The entry for a key. In a plist the last of several counts.
-  package func entry(_ key: String) -> Entry? { position(of: key).map { entries[$0] } }
+  package func entry(_ key: String) -> Entry? { part(ofEntry: key) { $0.pointee } }
 
-  package subscript(key: String) -> Node? { position(of: key).map { entries[$0].value } }
+  package subscript(key: String) -> Node? { part(ofEntry: key) { $0.pointee.value } }
 
-  private func position(of key: String) -> Int? {
+  /// A copy of a whole entry costs more than the search for it.
+  @inline(__always) private func part<Part>(ofEntry key: String, _ part: (UnsafePointer<Entry>) -> Part?) -> Part? {
     guard case .map(let entries) = value else { return nil }
-    return entries.withUnsafeBufferPointer { entries in entries.indices.last { entries[$0].key.isSame(as: key) } }
+    return entries.withUnsafeBufferPointer { entries in
+      entries.indices.last { entries[$0].key.isSame(as: key) }.flatMap { part(entries.baseAddress! + $0) }
+    }
   }
 
   package var entries: [Entry] { if case .map(let entries) = value { entries } else { [] } }
 
-  package var items: [Node] { if case .list(let items) = value { items } else { [] } }
+  package var items: [Node] { value.items }
 
   package var isMap: Bool { if case .map = value { true } else { false } }
 
@@ -62,12 +74,7 @@ package struct Node: Sendable {
   }
 
   /// The text of a string or number.
-  package var text: String? {
-    switch value {
-    case .string(let text), .plain(let text), .number(let text): text
-    default: nil
-    }
-  }
+  package var text: String? { value.text }
 
   /// The text of a string alone.
   package var string: String? { if case .number = value { nil } else { text } }
@@ -96,14 +103,20 @@ package struct Node: Sendable {
 
   // MARK: Reading a map that has passed its shape
 
-  package func text(_ key: String) -> String? { self[key]?.text }
+  package func text(_ key: String) -> String? { part(ofEntry: key) { $0.pointee.value.value.text } }
 
-  package func texts(_ key: String) -> [String] { items(key).compactMap(\.text) }
+  package func texts(_ key: String) -> [String] {
+    let items = items(key)
+    return items.indices.compactMap { items[$0].value.text }
+  }
 
-  /// A list that may be written as its one item, in a catalog that is read as it stands.
+  package func items(_ key: String) -> [Node] { part(ofEntry: key) { $0.pointee.value.value.items } ?? [] }
+
+  /// A list that may be written as its one item, in a built-in file, which is read as it stands.
   package func list(_ key: String) -> [String] { text(key).map { [$0] } ?? texts(key) }
 
-  package func items(_ key: String) -> [Node] { self[key]?.items ?? [] }
+  /// The same for a list of mappings.
+  package func records(_ key: String) -> [Node] { self[key].map { $0.isMap ? [$0] : $0.items } ?? [] }
 
   package func flag(_ key: String, default fallback: Bool = false) -> Bool {
     switch self[key]?.value {

@@ -4,8 +4,9 @@ import LintSupport
 struct OpenStepParser {
   private var scanner: ByteScanner
 
-  static func parse(_ bytes: [UInt8], path: String) throws(Problem) -> Node {
-    var parser = OpenStepParser(scanner: try ByteScanner(bytes, path: path))
+  /// `text` is valid UTF-8.
+  static func parse(_ text: [UInt8], path: String) throws(Problem) -> Node {
+    var parser = OpenStepParser(scanner: ByteScanner(text, path: path))
     parser.scanner.skipBlanks()
     let location = parser.scanner.here()
     // A strings file is a dictionary with no braces.
@@ -62,7 +63,12 @@ struct OpenStepParser {
 
   private mutating func string(_ role: String) throws(Problem) -> String {
     if scanner.sees("\"") || scanner.sees("'") { return try scanner.quotedString() }
-    let word = scanner.take { $0.isLetter || $0.isDigit || $0 >= 0x80 || "_$/:.-+@~".utf8.contains($0) }
+    let word = scanner.take { byte in
+      switch Unicode.Scalar(byte) {
+      case "_", "$", "/", ":", ".", "-", "+", "@", "~": true
+      default: byte.isLetter || byte.isDigit || byte >= 0x80
+      }
+    }
     guard !word.isEmpty else { throw scanner.expected(role) }
     return word
   }

@@ -52,7 +52,7 @@ package struct Choices: Sendable {
     self.noun = noun
     self.words = words
     self.aliases = aliases
-    let spellings = words.map { ($0.folded, $0) } + aliases.sorted { $0.key < $1.key }.map { ($0.folded, $1) }
+    let spellings = words.map { ($0.folded, $0) } + aliases.keys.sorted().map { ($0.folded, aliases[$0] ?? $0) }
     byFoldedSpelling = Dictionary(spellings) { first, _ in first }
   }
 

@@ -4,16 +4,16 @@ import LintSupport
 package struct YAMLFile: Sendable {
   private let read: @Sendable (inout Problems) -> Node?
   /// It is known to fit its shape, and to be in its canonical spelling.
-  private let isTrusted: Bool
+  package let isTrusted: Bool
 
   package init(_ bytes: [UInt8], path: String) {
     read = { YAMLParser.parse(bytes, path: path, problems: &$0) }
     isTrusted = false
   }
 
-  package init(isTrusted: Bool, parsed document: @escaping @Sendable () -> Node) {
+  package init(trusted document: @escaping @Sendable () -> Node) {
     read = { _ in document() }
-    self.isTrusted = isTrusted
+    isTrusted = true
   }
 
   /// What fits a shape. Nil after a syntax error.

@@ -121,8 +121,8 @@ package struct Policy {
     {
       return false
     }
-    return suppression.fault == nil && suppression.subject.map((hit.subject ?? "").matches) ?? true
-      && suppression.target.map((hit.target ?? "").matches) ?? true
+    return suppression.fault == nil && suppression.subject.map((hit.subject ?? "").matches(glob:)) ?? true
+      && suppression.target.map((hit.target ?? "").matches(glob:)) ?? true
       && patterns[index]?.covers(fromConfiguration(hit.location.path)) ?? true
   }
 

@@ -14,7 +14,7 @@ struct ConditionCompiler {
       problems.add("expected 'select' with a kind of fact", at: node.location)
       return nil
     }
-    guard let kind = kinds.firstIndex(where: { $0.name == name.value.lowercased() }) else {
+    guard let kind = kinds.firstIndex(where: { $0.name == name.value.lowered }) else {
       let hint = Spelling.hint(for: name.value, among: kinds.map(\.name))
       problems.add("unknown kind of fact \(name.value.quoted)\(hint)", at: name.location)
       return nil
@@ -38,7 +38,7 @@ struct ConditionCompiler {
     if !node.isMap { problems.add("a condition must be a mapping, such as {tracking: true}", at: node.location) }
     return node.entries.flatMap { entry -> [Condition] in
       let operands = entry.value.isList ? entry.value.items : [entry.value]
-      switch entry.key.lowercased() {
+      switch entry.key.lowered {
       case "all": return operands.flatMap { conditions(in: $0, about: depth) }
       case "any":
         if !entry.value.isList { problems.add("'any' takes a list of conditions", at: entry.value.location) }
@@ -64,7 +64,7 @@ struct ConditionCompiler {
     }
     if entry.value.entries.isEmpty { problems.add("expected a comparison", at: entry.value.location) }
     return entry.value.entries.flatMap { comparison -> [Condition] in
-      if let known = Operator(rawValue: comparison.key.lowercased()) { return test(path, known, comparison.value) }
+      if let known = Operator(rawValue: comparison.key.lowered) { return test(path, known, comparison.value) }
       let hint = Spelling.hint(for: comparison.key, among: Operator.allCases.map(\.rawValue))
       problems.add("unknown comparison \(comparison.key.quoted)\(hint)", at: comparison.location)
       return []
@@ -84,7 +84,9 @@ struct ConditionCompiler {
       comparison == .empty ? .flag : comparison.takesList ? .list : field.kind == .list ? .number : field.kind
     guard let reference = node.located, reference.value.hasPrefix("$") else {
       let words = comparison == .matches ? nil : field.words
-      return constant(node, kind: wanted, words: words, for: field).map { [.test(path, comparison, .constant($0))] }
+      return constant(node, kind: wanted, words: words, for: field).map {
+        [.test(path, comparison, .constant($0.lowered))]
+      }
         ?? []
     }
     guard let other = self.field(Located(String(reference.value.dropFirst()), at: node.location), outermost: true)
@@ -99,7 +101,7 @@ struct ConditionCompiler {
     -> FactValue?
   {
     let word: Shape = words.map { .choice(Choices("value of '\(field.name)'", $0)) } ?? .text
-    let name = "the value for '\(field.name)'"
+    var name: String { "the value for '\(field.name)'" }
     switch kind {
     case .flag: return Shape.boolean.check(node, named: name, problems: &problems)?.boolean.map(FactValue.flag)
     case .version: return Shape.version.check(node, named: name, problems: &problems)?.text.map(FactValue.text)
@@ -116,9 +118,9 @@ struct ConditionCompiler {
 
   /// Resolves `field` in the fact at `depth`, or `kind.field`. Of two facts of one kind, `outermost` takes the first.
   mutating func field(_ name: Located<String>, from depth: Int? = nil, outermost: Bool = false) -> FieldPath? {
-    let parts = name.value.lowered.utf8.split(separator: UInt8(ascii: "."), maxSplits: 1).map { String(Substring($0)) }
+    let parts = name.value.lowered.parts(between: ".")
     var depth = depth ?? scope.count - 1
-    if parts.count == 2 {
+    if parts.count > 1 {
       let candidates = scope.indices.filter { scope[$0].name == parts[0] }
       guard let found = outermost ? candidates.first : candidates.last else {
         let hint = Spelling.hint(for: parts[0], among: scope.map(\.name))
@@ -127,7 +129,7 @@ struct ConditionCompiler {
       }
       depth = found
     }
-    let (kind, fieldName) = (scope[depth], parts.last ?? "")
+    let (kind, fieldName) = (scope[depth], parts.dropFirst(parts.count > 1 ? 1 : 0).joined(separator: "."))
     guard let position = kind.position(ofField: fieldName) else {
       let hint = Spelling.hint(for: fieldName, among: kind.fields.map(\.name))
       problems.add("'\(kind.name)' has no field \(fieldName.quoted)\(hint)", at: name.location)

@@ -24,35 +24,36 @@ package struct Engine {
   }
 
   private func finding(of check: Rule.Check, in rule: Rule, scope: [Evaluator.Fact]) -> Finding {
-    let location = evaluator.location(check.place, in: scope)
-    let subject = check.subject.map { evaluator.text($0, in: scope) }
-    let target = check.target.flatMap { evaluator.value($0, in: scope).text }
-    let lowering = check.lowerings.first { evaluator.holds($0.condition, in: scope) }
+    let statement = check.statement.value
+    let location = evaluator.location(statement.place, in: scope)
+    let subject = statement.subject.map { evaluator.text($0, in: scope) }
+    let target = statement.target.flatMap { evaluator.value($0, in: scope).text }
+    let lowering = statement.lowerings.first { evaluator.holds($0.condition, in: scope) }
     let withCaveat = { (template: Template) in
       [template, lowering?.because].compactMap { $0.map { evaluator.text($0, in: scope) } }.joined(separator: " ")
     }
-    let evidence = check.showsEvidence ? scope[0].table.evidence(row: scope[0].row) : []
+    let evidence = statement.showsEvidence ? scope[0].table.evidence(row: scope[0].row) : []
     var related = evidence
-    for remark in check.related {
+    for remark in statement.related {
       for inner in remark.query.map({ evaluator.matches($0, in: scope) }) ?? [scope] {
         related.append(
           Evidence(evaluator.text(remark.message, in: inner), at: evaluator.location(remark.place, in: inner)))
       }
     }
-    let outcome = check.outcomes.first { $0.condition.map { evaluator.holds($0, in: scope) } ?? true }
+    let outcome = statement.outcomes.first { $0.condition.map { evaluator.holds($0, in: scope) } ?? true }
     let severity = min(
       lowering?.severity ?? check.severity, scope[0].table.isInferred(row: scope[0].row) ? .warning : .error)
     return Finding(
       rule: rule.id, severity: severity,
-      confidence: lowering?.confidence ?? check.confidence, subject: subject, target: target,
-      appleCode: check.appleCode, message: withCaveat(check.message), why: rule.why,
-      remedy: check.remedy.map { evaluator.text($0, in: scope) } ?? "", location: location,
+      confidence: lowering?.confidence ?? statement.confidence, subject: subject, target: target,
+      appleCode: check.appleCode, message: withCaveat(statement.message), why: rule.why,
+      remedy: statement.remedy.map { evaluator.text($0, in: scope) } ?? "", location: location,
       related: related.filter { $0.location != location }.uniqued(),
-      trace: check.trace.map { evaluator.value($0, in: scope).items } ?? [],
+      trace: statement.trace.map { evaluator.value($0, in: scope).items } ?? [],
       fingerprint: stableHash([rule.id, target ?? "", subject ?? "", rule.isPerFile ? location.path : ""]),
-      steps: check.showsPath ? evidence : [], ruleSeverity: severity, enforcement: outcome?.enforcement,
+      steps: statement.showsPath ? evidence : [], ruleSeverity: severity, enforcement: outcome?.enforcement,
       sdk: outcome?.sdk.flatMap { evaluator.value($0, in: scope).text }, keepsLevel: rule.keepsLevel,
-      headline: check.headline.map(withCaveat), command: check.command, places: [location])
+      headline: statement.headline.map(withCaveat), command: statement.command, places: [location])
   }
 
   /// One fault is one finding per target and subject. The most severe leads, and the others become related places.

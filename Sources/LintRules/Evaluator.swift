@@ -10,13 +10,14 @@ final class Evaluator {
   private let makeTable: (Int) -> any FactTable
   private var tables: [Int: any FactTable] = [:]
   /// Rows by value, for each kind and field that a join has used.
-  private var indexes: [[Int]: [FactValue: [Int]]] = [:]
+  private var indexes: [Int: [FactValue: [Int]]] = [:]
 
   init(makeTable: @escaping (Int) -> any FactTable) { self.makeTable = makeTable }
 
   /// The scope extended by each fact that the query finds.
   func matches(_ query: Query, in scope: [Fact], atMost most: Int = .max) -> [[Fact]] {
     let table = table(of: query.kind)
+    guard table.count > 0 else { return [] }
     let narrowed = rows(for: query, of: table, in: scope)
     var inner = scope + [Fact(table: table, row: 0)]
     var found: [[Fact]] = []
@@ -42,22 +43,23 @@ final class Evaluator {
   private func rows(for query: Query, of table: any FactTable, in scope: [Fact]) -> [Int]? {
     // A list contains an absent value, so such a key narrows nothing.
     let candidates = query.keys.compactMap { key -> [Int]? in
-      let wanted = value(key.outer, in: scope)
-      return wanted == .absent ? nil : index(of: key.position, kind: query.kind, in: table)[wanted.joinKey] ?? []
+      let wanted = lowered(key.outer, in: scope)
+      return wanted == .absent ? nil : index(of: key.position, kind: query.kind, in: table)[wanted] ?? []
     }
     return candidates.min { $0.count < $1.count }
   }
 
   /// A row whose field is a list is there under each item.
   private func index(of field: Int, kind: Int, in table: any FactTable) -> [FactValue: [Int]] {
-    if let known = indexes[[kind, field]] { return known }
+    let number = kind << 32 | field
+    if let known = indexes[number] { return known }
     var index: [FactValue: [Int]] = [:]
     for row in 0..<table.count {
-      var values = [table.value(row: row, field: field)]
+      var values = [table.loweredValue(row: row, field: field)]
       if case .list(let items) = values[0] { values = items.map(FactValue.text) }
-      for value in values.map(\.joinKey).uniqued() { index[value, default: []].append(row) }
+      for value in values.uniqued() { index[value, default: []].append(row) }
     }
-    indexes[[kind, field]] = index
+    indexes[number] = index
     return index
   }
 
@@ -67,14 +69,18 @@ final class Evaluator {
     case .any(let parts): parts.contains { holds($0, in: scope) }
     case .not(let part): !holds(part, in: scope)
     case .exists(let query): firstMatch(query, in: scope) != nil
-    case .test(let path, let comparison, .constant(let operand)): comparison.holds(value(path, in: scope), operand)
+    case .test(let path, let comparison, .constant(let operand)): comparison.holds(lowered(path, in: scope), operand)
     case .test(let path, let comparison, .field(let other)):
-      comparison.holds(value(path, in: scope), value(other, in: scope))
+      comparison.holds(lowered(path, in: scope), lowered(other, in: scope))
     }
   }
 
   func value(_ path: FieldPath, in scope: [Fact]) -> FactValue {
     scope[path.depth].table.value(row: scope[path.depth].row, field: path.position)
+  }
+
+  private func lowered(_ path: FieldPath, in scope: [Fact]) -> FactValue {
+    scope[path.depth].table.loweredValue(row: scope[path.depth].row, field: path.position)
   }
 
   func location(_ place: Rule.Place, in scope: [Fact]) -> Location {

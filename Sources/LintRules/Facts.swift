@@ -18,6 +18,15 @@ package enum FactValue: Hashable, Sendable {
     }
   }
 
+  /// As comparisons take it.
+  package var lowered: FactValue {
+    switch self {
+    case .text(let text): .text(text.lowered)
+    case .list(let items): .list(items.map(\.lowered))
+    default: self
+    }
+  }
+
   /// A list's items, or any other value as a list of one.
   package var items: [String] { if case .list(let items) = self { items } else { text.map { [$0] } ?? [] } }
 }
@@ -60,6 +69,8 @@ package protocol FactTable: AnyObject {
   var count: Int { get }
   /// `field` is a position in the kind's fields.
   func value(row: Int, field: Int) -> FactValue
+  /// The same, in lower case.
+  func loweredValue(row: Int, field: Int) -> FactValue
   /// Where the field was written, or else the fact.
   func location(row: Int, field: String?) -> Location
   /// The places that an analysis passed on its way to the fact.

@@ -43,6 +43,7 @@ package enum Operator: String, CaseIterable, Sendable {
 
   var takesList: Bool { [.among, .notAmong, .contains, .containsAny, .within, .matches].contains(self) }
 
+  /// Both are in lower case.
   func holds(_ value: FactValue, _ operand: FactValue) -> Bool {
     switch self {
     case .equals: value.isAlike(operand)
@@ -51,7 +52,7 @@ package enum Operator: String, CaseIterable, Sendable {
     case .notAmong: !Operator.among.holds(value, operand)
     case .contains: !operand.hasItem { !value.has($0) }
     case .within: !value.hasItem { !operand.has($0) }
-    case .matches: value.hasItem { $0.matches(oneOf: operand.items) }
+    case .matches: value.hasItem { operand.hasItem(where: $0.matches(exactly:)) }
     case .empty: operand.isAlike(.flag(!value.hasItem { !$0.isEmpty }))
     case .atLeast: Self.isLess(value, operand) == false
     case .below: Self.isLess(value, operand) == true
@@ -69,31 +70,14 @@ package enum Operator: String, CaseIterable, Sendable {
 }
 
 extension FactValue {
-  /// Equal for values that `is` takes as equal.
-  var joinKey: FactValue { if case .text(let text) = self { .text(text.lowered) } else { self } }
-
   fileprivate func isAlike(_ other: FactValue) -> Bool {
-    switch (self, other) {
-    case (.text(let text), .text(let otherText)): text.isAlike(otherText)
-    case (.flag(let flag), .flag(let otherFlag)): flag == otherFlag
-    default: self == other
-    }
+    if case .flag(let flag) = self, case .flag(let otherFlag) = other { flag == otherFlag } else { self == other }
   }
 
-  fileprivate func has(_ item: String) -> Bool { hasItem(where: item.isAlike) }
+  fileprivate func has(_ item: String) -> Bool { hasItem { $0 == item } }
 
   /// Among ``items``, with no list made of a single one.
   fileprivate func hasItem(where isWanted: (String) -> Bool) -> Bool {
     if case .list(let items) = self { items.contains(where: isWanted) } else { text.map(isWanted) ?? false }
-  }
-}
-
-extension String {
-  /// But for letter case. Most differ in their first letters.
-  fileprivate func isAlike(_ other: String) -> Bool {
-    if let first = utf8.first, let second = other.utf8.first, first | second < 0x80, first | 0x20 != second | 0x20 {
-      return false
-    }
-    return self == other || lowered == other.lowered
   }
 }

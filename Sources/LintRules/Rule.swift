@@ -45,6 +45,20 @@ package struct Rule: Sendable {
     let query: Query
     /// A second fact that must exist, and that the templates may name.
     let join: Query?
+    /// Few checks fire, so a built-in one is read this far only when it does.
+    let statement: Deferred<Statement>
+
+    package var enforcements: [Enforcement] { statement.value.outcomes.map(\.enforcement) }
+
+    /// The positions of the kinds of fact without which it cannot fire.
+    package var neededKinds: [Int] { [query.kind] + (join.map { [$0.kind] } ?? []) }
+
+    /// The position of the kind of fact that it selects.
+    package var kind: Int { query.kind }
+  }
+
+  /// What a check says when it fires.
+  struct Statement: Sendable {
     let confidence: Confidence
     let subject: Template?
     let target: FieldPath?
@@ -59,14 +73,6 @@ package struct Rule: Sendable {
     let outcomes: [Outcome]
     let headline: Template?
     let command: String?
-
-    package var enforcements: [Enforcement] { outcomes.map(\.enforcement) }
-
-    /// The positions of the kinds of fact without which it cannot fire.
-    package var neededKinds: [Int] { [query.kind] + (join.map { [$0.kind] } ?? []) }
-
-    /// The position of the kind of fact that it selects.
-    package var kind: Int { query.kind }
   }
 
   /// The consequence of the findings that meet a condition.
@@ -134,6 +140,7 @@ indirect enum Condition: Sendable {
 }
 
 enum Operand: Sendable {
+  /// In lower case.
   case constant(FactValue)
   case field(FieldPath)
 }

@@ -5,13 +5,16 @@ import LintSupport
 package struct RuleLoader {
   private var compiler: ConditionCompiler
   private let areOwn: Bool
+  /// The tests have found no fault in its file.
+  private let isTrusted: Bool
 
   /// The files' rules after `existing`, whose ids they may not take. Rules that follow others are a team's own.
   package static func load(
     _ files: [YAMLFile], kinds: [FactKind], after existing: [Rule] = []
   ) throws(Problems) -> [Rule] {
     let results = files.concurrentMap { file in
-      var loader = RuleLoader(compiler: ConditionCompiler(kinds: kinds), areOwn: !existing.isEmpty)
+      var loader = RuleLoader(
+        compiler: ConditionCompiler(kinds: kinds), areOwn: !existing.isEmpty, isTrusted: file.isTrusted)
       return (rule: loader.rule(in: file), problems: loader.compiler.problems)
     }
     let rules = existing + results.compactMap(\.rule)
@@ -53,21 +56,33 @@ package struct RuleLoader {
       compiler.problems.add("a 'message' is needed", at: node.location)
       return nil
     }
+    let loader = self
+    let read = isTrusted ? nil : statement(of: node, saying: message, at: severity)
     return Rule.Check(
       summary: node.text("case"), severity: severity, appleCode: node.text("apple_code"), location: node.location,
-      query: query, join: join, confidence: node.choice("confidence") ?? .high,
+      query: query, join: join,
+      statement: Deferred {
+        var loader = loader
+        return read ?? loader.statement(of: node, saying: message, at: severity)
+      })
+  }
+
+  private mutating func statement(of node: Node, saying message: Node, at severity: Severity) -> Rule.Statement {
+    Rule.Statement(
+      confidence: node.choice("confidence") ?? .high,
       subject: node["subject"].map { compiler.template($0, from: 0) }, target: target(node["target"]),
       message: compiler.template(message, from: 0),
       remedy: (node["remedy"] ?? node["advice"]).map { compiler.template($0, from: 0) },
       place: place(node["at"], from: 0), trace: node["trace"]?.located.flatMap { compiler.field($0, from: 0) },
-      related: node.items("related").compactMap { related($0) },
+      related: node.records("related").compactMap { related($0) },
       showsEvidence: node.flag("evidence") || node.flag("path"), showsPath: node.flag("path"),
-      lowerings: node.items("lower").compactMap { lowering($0, from: severity) },
+      lowerings: node.records("lower").compactMap { lowering($0, from: severity) },
       outcomes: node["consequence"].map { outcomes($0) } ?? [],
       headline: node["headline"].map { compiler.template($0, from: 0) }, command: node.text("command"))
   }
 
   private mutating func outcomes(_ node: Node) -> [Rule.Outcome] {
+    if node.isMap { return outcomes(Node(.list([node]), at: node.location)) }
     guard node.isList else {
       let word = RuleShape.consequence.check(node, named: "'consequence'", problems: &compiler.problems)
       let entry = word.map { Node.Entry(key: "is", location: node.location, value: $0) }
@@ -83,7 +98,7 @@ package struct RuleLoader {
     guard let consequence: Consequence = node.choice("is") else { return nil }
     let enforcement = Enforcement(
       consequence: consequence, gate: node.choice("gate") ?? (consequence == .review ? .review : nil),
-      isInferred: node.flag("inferred"), evidence: node.text("seen")?.trimmed ?? "", sources: node.texts("source"))
+      isInferred: node.flag("inferred"), evidence: node.text("seen")?.trimmed ?? "", sources: node.list("source"))
     return Rule.Outcome(
       condition: node["where"].map { compiler.conditionOnSelected($0) }, enforcement: enforcement,
       sdk: node["sdk"]?.located.flatMap { compiler.field($0, from: 0) })

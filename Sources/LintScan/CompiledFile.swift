@@ -24,7 +24,7 @@ package final class CompiledFile {
   fileprivate func isAlike(_ other: CompiledFile) -> Bool {
     self === other
       || imports == other.imports && mentions.map(\.offset) == other.mentions.map(\.offset)
-        && (conditions == other.conditions || scan.regions.areAlike(by: holds, and: other.holds))
+        && scan.regions.areAlike(by: holds, and: other.holds)
   }
 
   package func holds(_ condition: CompileCondition?) -> Bool? { conditions.holds(condition, in: scan.language) }

@@ -1,3 +1,4 @@
+import LintSupport
 import LintSyntax
 
 /// The words that a file may declare, so that it is opened only for a name that its outline may have. A word too many

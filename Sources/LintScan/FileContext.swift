@@ -1,3 +1,4 @@
+import LintSupport
 import LintSyntax
 
 /// Answers questions about the surroundings of a name, from the tokens of its file alone.

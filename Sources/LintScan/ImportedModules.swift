@@ -13,13 +13,17 @@ package struct ImportedModules: Sendable {
   /// It exports something, so that other files see none of its names unless they import them.
   package private(set) var isModule: Bool = false
 
-  init(of file: SourceFile) {
-    guard !file.language.isNative else { return }
+  static func isKeyword(_ word: Word) -> Bool {
+    word == "import" || word == "from" || word == "require" || word == "export" || word == "part" || word == "using"
+  }
+
+  /// `keywords` are the positions of those.
+  init(of file: SourceFile, keywords: [Int]) {
     var positions = file.positions
     func add(_ name: String, at index: Int) {
       all.append(Located(name, at: positions.location(at: file[index].offset)))
     }
-    for index in file.tokens.indices where file[index].mayImport && !file[index - 1].isSymbol(".") {
+    for index in keywords where !file[index - 1].isSymbol(".") {
       let word = file[index].word
       let next = file[index + 1]
       switch file.language {
@@ -45,12 +49,5 @@ package struct ImportedModules: Sendable {
       default: break
       }
     }
-  }
-}
-
-extension Token {
-  fileprivate var mayImport: Bool {
-    (word == "import" || word == "from" || word == "require" || word == "export" || word == "part" || word == "using")
-      && kind == .word
   }
 }

@@ -1,3 +1,4 @@
+import LintSupport
 import LintSyntax
 
 /// A run of tokens to look for, written as code. `...` stands for a few tokens that do not leave the bracket.
@@ -9,6 +10,7 @@ struct Pattern: Sendable {
     case gap
   }
 
+  private static let gap = Array("...".utf8)
   private static let longestGap = 40
 
   /// Its first word, by which it is indexed.
@@ -22,8 +24,9 @@ struct Pattern: Sendable {
 
   /// Nil if it has no word, or not the one that is wanted as its anchor.
   init?(_ text: String, isFunction: Bool = false, anchoredAt wanted: Word? = nil) {
-    let file = SourceFile(
-      Array((text.has("...") ? text.replacing("...", with: " ~ ") : text).utf8), path: "", language: .script)
+    var bytes = Array(text.utf8)
+    while let gap = bytes.offset(of: Self.gap) { bytes.replaceSubrange(gap..<gap + Self.gap.count, with: " ~ ".utf8) }
+    let file = SourceFile(bytes, path: "", language: .script)
     guard let first = file.tokens.firstIndex(where: { $0.kind == .word && $0.word == wanted ?? $0.word }) else {
       return nil
     }

@@ -56,7 +56,7 @@ package final class ScannedFile: @unchecked Sendable {
     let names = DeclaredNames(of: file)
     declared = names.words
     types = names.types
-    modules = ImportedModules(of: file)
+    modules = ImportedModules(of: file, keywords: pass.imports)
     phrases = pass.phrases.map { (file.text(at: $0), file[$0].offset) }
     let regions = Regions(of: file)
     self.regions = regions

@@ -1,3 +1,4 @@
+import LintSupport
 import LintSyntax
 
 /// Finds the words that a script may declare: at its top, in a class, and in the objects and components at its top.

@@ -11,10 +11,13 @@ struct WordPass {
   /// The texts, imports and types, and the names that may be an API's, each with the braces that are open there.
   let places: [(index: Int, depth: Int)]
 
+  /// The positions of the words that may begin an import, in a language that is not native.
+  let imports: [Int]
+
   init(over file: SourceFile) {
     let (anchors, matcher, isNative) = (Self.anchors, APIMatcher.builtIn, file.language.isNative)
     var words = WordFilter(capacity: file.tokens.count / 6)
-    var (phrases, places, depth) = ([Int](), [(index: Int, depth: Int)](), 0)
+    var (phrases, imports, places, depth) = ([Int](), [Int](), [(index: Int, depth: Int)](), 0)
     for index in file.tokens.indices {
       let token = file.tokens[index]
       guard token.isName else {
@@ -26,16 +29,18 @@ struct WordPass {
       }
       words.note(token.word) { known in
         var notes = known ?? []
-        if known == nil {
+        if case nil = known {
           if anchors.isIn(token, of: file) { notes.insert(.phrase) }
           let isKeyword = token.word == "struct" || token.word == "class" || token.word == "import"
           if isKeyword || isNative && matcher.isAnchor(token.word) { notes.insert(.anchor) }
+          if !isNative, ImportedModules.isKeyword(token.word) { notes.insert(.importing) }
         }
         if notes.contains(.phrase) { phrases.append(index) }
         if notes.contains(.anchor) { places.append((index, depth)) }
+        if notes.contains(.importing), token.kind == .word { imports.append(index) }
         return notes.union(file.parts(ofWordAt: index, besides: notes))
       }
     }
-    (self.words, self.phrases, self.places) = (words, phrases, places)
+    (self.words, self.phrases, self.places, self.imports) = (words, phrases, places, imports)
   }
 }

@@ -6,6 +6,7 @@ extension Lowering {
   func expression(_ node: ExprSyntax) -> Expression {
     switch node.as(ExprSyntaxEnum.self) {
     case .sequenceExpr(let sequence):
+      if let binary = loneOperation(in: sequence) { return Expression(binary, at: offset(of: node)) }
       let tree = folded(sequence)
       // Folding makes a tree of its own, whose positions start again.
       let inner = Lowering(
@@ -35,6 +36,15 @@ extension Lowering {
       return Expression(.call(callee, arguments(call.arguments) + trailing + further), at: callee.offset)
     default: return Expression(kind(of: node), at: offset(of: node))
     }
+  }
+
+  /// Most sequences have one operator, and need no folding, which builds a tree. A `try` on its left covers it all.
+  private func loneOperation(in sequence: SequenceExprSyntax) -> Expression.Kind? {
+    guard sequence.elements.count == 3, case let parts = Array(sequence.elements),
+      parts[1].is(BinaryOperatorExprSyntax.self) || parts[1].is(AssignmentExprSyntax.self),
+      ![.tryExpr, .awaitExpr, .unsafeExpr].contains(parts[0].kind)
+    else { return nil }
+    return .binary(text(of: parts[1]), expression(parts[0]), expression(parts[2]))
   }
 
   private func kind(of node: ExprSyntax) -> Expression.Kind {
@@ -111,5 +121,8 @@ extension Lowering {
 }
 
 extension TokenSyntax {
-  fileprivate var unquoted: String { text.first == "`" ? String(text.dropFirst().dropLast()) : text }
+  fileprivate var unquoted: String {
+    let text = text
+    return text.utf8.first == UInt8(ascii: "`") ? String(text.dropFirst().dropLast()) : text
+  }
 }

@@ -4,6 +4,13 @@ package protocol FrontEnd: Sendable {
 
   /// With each declaration's body, unless the front end is lazy. `isCompiled` judges the `#if` at an offset.
   func outline(of file: SourceFile, regions: Regions, isCompiled: (Int) -> Bool?) -> Outline
+
+  /// Itself, if it is lazy. A cast would search every conformance in the binary.
+  var ifLazy: (any LazyFrontEnd)? { get }
+}
+
+extension FrontEnd {
+  package var ifLazy: (any LazyFrontEnd)? { nil }
 }
 
 /// One whose parser is too slow for whole files. It answers from tokens, and parses a body when that is asked for.
@@ -35,6 +42,8 @@ package enum WordPart {
 }
 
 extension LazyFrontEnd {
+  package var ifLazy: (any LazyFrontEnd)? { self }
+
   package func outline(of file: SourceFile, regions: Regions, isCompiled: (Int) -> Bool?) -> Outline {
     outline(of: file)
   }

@@ -15,6 +15,8 @@ package final class ParsedFile {
   private let uses: Deferred<UseIndex>
   private let lazyFrontEnd: (any LazyFrontEnd)?
   private let lines: Deferred<LineIndex>
+  /// A byte of each token's word, among which a search is quick.
+  private let initials: Deferred<[UInt8]>
   private let lock = Lock()
   /// Builds that take the same arms of the `#if`s in a declaration share its body.
   private var bodies: [Range<Int>: [[Bool?]: Deferred<Body?>]] = [:]
@@ -25,7 +27,8 @@ package final class ParsedFile {
     self.source = source
     traits = frontEnd.traits
     lines = Deferred { LineIndex(path: source.path, bytes: source.bytes) }
-    lazyFrontEnd = frontEnd as? any LazyFrontEnd
+    initials = Deferred { source.tokens.map { UInt8(truncatingIfNeeded: $0.word.hash) } }
+    lazyFrontEnd = frontEnd.ifLazy
     self.regions = regions
     outline = frontEnd.outline(of: source, regions: regions, isCompiled: regions.judge(by: holds))
     isWhole = lazyFrontEnd == nil
@@ -52,7 +55,7 @@ package final class ParsedFile {
   /// The bytes that the declaration at a position in the outline takes.
   package func span(at position: Int) -> ClosedRange<Int> { spans[position] }
 
-  package func nameOffset(of declaration: Declaration) -> Int { source[declaration.nameToken].offset }
+  package func nameOffset(at position: Int) -> Int { source[outline.declarations[position].nameToken].offset }
 
   /// For a file that is not whole. Nil if it is too long or too deeply nested to parse.
   package func body(of declaration: Declaration, isCompiled: @escaping (Int) -> Bool?) -> Deferred<Body?> {
@@ -70,11 +73,21 @@ package final class ParsedFile {
   package func references(to name: String) -> [Reference] {
     let word = Word(name)
     if let known = lock.holding({ referencesByName[word] }) { return known }
-    let found = source.positions(of: word).compactMap { index -> Reference? in
+    let found = positions(of: word).compactMap { index -> Reference? in
       guard source[index].kind == .word, regions.directive(at: index)?.definesMacro != false else { return nil }
       return lazyFrontEnd?.reference(at: index, in: source)
     }
     lock.holding { referencesByName[word] = found }
+    return found
+  }
+
+  private func positions(of word: Word) -> [Int] {
+    let (initials, initial) = (initials.value, [UInt8(truncatingIfNeeded: word.hash)])
+    var (found, start) = ([Int](), 0)
+    while let index = initials.offset(of: initial, from: start) {
+      if source[index].word == word { found.append(index) }
+      start = index + 1
+    }
     return found
   }
 
@@ -86,9 +99,11 @@ package final class ParsedFile {
   }
 
   package func hasWord(in declaration: Declaration, passing test: WordTest, as part: WordPart) -> Bool {
-    declaration.tokens.contains { index in
-      guard source[index].kind == .word || source[index].kind == .text else { return false }
-      return test.passes(source.word(at: index)) { source.text(at: index) }
+    let source = source
+    return declaration.tokens.contains { index in
+      let token = source[index]
+      guard token.kind == .word || token.kind == .text else { return false }
+      return test.passes(token.kind == .word ? token.word : source.word(at: index)) { source.text(at: index) }
         && lazyFrontEnd?.token(at: index, mayBe: part, in: source) != false
     }
   }

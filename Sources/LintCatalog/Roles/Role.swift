@@ -22,10 +22,10 @@ package final class Role: Sendable {
     package var spelledWord: String { Int(name) == nil ? name : type ?? "" }
 
     package init(_ text: String) {
-      let parts = text.utf8.split(separator: UInt8(ascii: ".")).map { String(Substring($0)) }
+      let parts = text.parts(between: ".")
       name = parts.last ?? ""
       type = parts.dropLast().last
-      isMember = text.utf8.contains(UInt8(ascii: "."))
+      isMember = text.has(".")
     }
   }
 

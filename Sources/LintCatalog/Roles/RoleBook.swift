@@ -3,7 +3,7 @@ import LintSupport
 
 /// All that the analyses of code know of APIs and of words: `Rules/catalogs/roles/`, and a team's own files.
 package final class RoleBook: Sendable {
-  package enum Vocabulary: Int, CaseIterable, Sendable {
+  package enum Vocabulary: String, CaseIterable, Sendable {
     case statusTypes, sameObject, scenes, selves, singletons, persistent, encodable, texts, views, digests
     case consentSubjects, consentVerdicts, notConsent, diagnostics, fingerprints, notFingerprints, cancelling, nonces
     case constantWords, promptWords, waitWords, firstScreens, wrapperTypes, commonTypes, invokers, filters, observers
@@ -15,7 +15,10 @@ package final class RoleBook: Sendable {
       promptingPackages, generalRequests
 
     /// As a file spells each.
-    static let keys: [String] = allCases.map { "\($0)".nameWords.joined(separator: "_") }
+    static let keys: [String] = allCases.map { $0.rawValue.nameWords.joined(separator: "_") }
+
+    /// Among `allCases`, with no search.
+    fileprivate var position: Int { Int(unsafeBitCast(self, to: UInt8.self)) }
   }
 
   package static let builtIn: RoleBook = BuiltInFiles.trusting {
@@ -70,7 +73,7 @@ package final class RoleBook: Sendable {
     }
   }
 
-  package subscript(list: Vocabulary) -> Set<String> { vocabulary[list.rawValue] }
+  package subscript(list: Vocabulary) -> Set<String> { vocabulary[list.position] }
 
   package func roles(_ kind: Role.Kind) -> [Role] { byKind[kind] ?? [] }
 

@@ -18,7 +18,7 @@ extension DataSources {
       }
     }
     guard !pairs.isEmpty || !found.isEmpty else { return [] }
-    let owner = names.owner(ofFields: pairs.compactMap(\.key))
+    let owner = { self.names.owner(ofFields: pairs.compactMap { $0.key }) }
     // A script describes a file as `{uri, type}`.
     if case .dictionary = expression.kind, let file = pairs.first(where: { $0.key == "uri" })?.value,
       let type = pairs.first(where: { $0.key == "type" })?.value.text, let data = names.data(hintedBy: type)
@@ -27,7 +27,7 @@ extension DataSources {
     }
     var common: [(data: String, key: String, value: Expression)] = []
     for case (let key?, let value) in pairs {
-      if let data = names.data(named: key, owner: { owner }) {
+      if let data = names.data(named: key, owner: owner) {
         if holdsValue(value, in: routine) { found.append((data, key.quoted, value)) }
       } else if let data = names.data(underKey: key), isBody(expression, of: routine), holdsValue(value, in: routine),
         code.roles[.notSenders].isDisjoint(with: value.names.flatMap(\.nameWords))
@@ -35,6 +35,7 @@ extension DataSources {
         common.append((data, key.quoted, value))
       }
     }
+    guard !found.isEmpty || !common.isEmpty else { return [] }
     return [(found, InferredFlow.Ground.key), (common, .commonKey)].flatMap { all, ground in
       all.map {
         ($0.value, Taint($0.data, ground: ground, "it is sent as \($0.key)", at: place(of: $0.value, in: routine)))
@@ -100,15 +101,17 @@ extension DataSources {
 
   /// A value of the app's own type that is handed on whole brings its fields along.
   func whole(in expression: Expression, of routine: Routine) -> [(Expression, Taint)] {
-    guard case .call(let callee, let arguments) = expression.kind else { return [] }
+    guard case .call(let callee, let arguments) = expression.kind, let parameters = routine.body?.parameters,
+      !parameters.isEmpty
+    else { return [] }
     var values = arguments.map { (value: $0.value, place: $0.value) }
     if case .member(let base?, let name) = callee.kind, code.roles[.serializers].contains(name) {
       values = [(base, expression)]
     }
     return values.flatMap { value, place -> [(Expression, Taint)] in
       guard case .name(let name) = value.kind,
-        let parameter = routine.body?.parameters.first(where: { $0.name == name }),
-        let type = parameter.type?.split(whereSeparator: { !$0.isLetter && !$0.isNumber }).last.map(String.init)
+        let parameter = parameters.indices.first(where: { parameters[$0].name == name }),
+        let type = parameters[parameter].type?.lastRun
       else { return [] }
       return fields(of: type).map { (place, $0) }
     }
@@ -139,12 +142,13 @@ extension Expression {
   /// The values that it puts under a key or a label.
   fileprivate var keyedValues: [(key: String?, value: Expression)] {
     switch kind {
-    case .dictionary(let entries): return entries.map { ($0.key.spelling, $0.value) }
+    case .dictionary(let entries): return entries.map { (key: $0.key.spelling, value: $0.value) }
     case .binary("=", let place, let value):
       guard case .index(_, let keys) = place.kind else { return [] }
       return [(keys.first?.value.spelling, value)]
     case .call(_, let arguments):
-      let labelled = arguments.map { argument in
+      guard arguments.count == 2 || arguments.contains(where: { $0.label != nil }) else { return [] }
+      let labelled = arguments.map { argument -> (key: String?, value: Expression) in
         let isJoined = argument.label?.hasPrefix("with") == true || argument.label?.hasPrefix("and") == true
         return (
           isJoined ? argument.label.map { String($0.drop(while: \.isLowercase)) } : argument.label, argument.value

@@ -52,21 +52,21 @@ final class DataSources {
   }
 
   func marks(of routine: Routine) -> Marks {
-    var marks = Marks()
+    let marks = Marks()
     marks.parameters = received(by: routine)
     for (offset, taint) in obtained[routine] ?? [] { marks.sources[offset, default: Taints()] += Taints([taint]) }
+    func mark(_ value: Expression, with taint: Taint) {
+      if let offset = value.firstOffset { marks.sources[offset, default: Taints()] += Taints([taint]) }
+    }
+    let typed = typedFields(in: routine.file)
     var bases: Set<Expression> = []
     for expression in routine.expressions {
       if case .call(let callee, _) = expression.kind { bases.insert(callee) }
-      var found = keyed(in: expression, of: routine)
-      if !bases.contains(expression) {
-        found += named(expression, in: routine).map { (expression, $0) }
+      for (value, taint) in keyed(in: expression, of: routine) { mark(value, with: taint) }
+      if !bases.contains(expression), let taint = named(expression, in: routine, typed: typed) {
+        mark(expression, with: taint)
       }
-      found += whole(in: expression, of: routine)
-      for (value, taint) in found {
-        guard let offset = value.firstOffset else { continue }
-        marks.sources[offset, default: Taints()] += Taints([taint])
-      }
+      for (value, taint) in whole(in: expression, of: routine) { mark(value, with: taint) }
     }
     return marks
   }
@@ -75,24 +75,24 @@ final class DataSources {
     routine.file.location(at: expression.firstOffset ?? 0, length: expression.lastName?.count ?? 0)
   }
 
-  private func named(_ expression: Expression, in routine: Routine) -> [Taint] {
+  private func named(_ expression: Expression, in routine: Routine, typed: [String: TypedField]) -> Taint? {
     // Most names say nothing, which is cheaper to learn than what they are used on.
     guard expression.offset != Expression.nowhere, let name = expression.lastName,
-      names.mayNameData(name) || typedFields(in: routine.file)[name] != nil, let reference = expression.reference,
+      names.mayNameData(name) || typed[name] != nil, let reference = expression.reference,
       reference.receiver != .inferred,
       reference.labels == nil || reference.labels == [] && routine.traits.sendsMessages || reference.name == "jpegData"
-    else { return [] }
-    if reference.chain.count <= 1, let field = typedFields(in: routine.file)[reference.name] { return [field.taint] }
+    else { return nil }
+    if reference.chain.count <= 1, let field = typed[reference.name] { return field.taint }
     let usage = Usage(reference: reference, routine: routine)
     let owner = {
       reference.chain.suffix(1)
         + [reference.receiver == .none ? nil : self.code.graph.receiverType(of: usage)].compactMap { $0 }
     }
     guard let data = names.data(named: reference.name, owner: { Array(owner()) }), holdsValue(expression, in: routine)
-    else { return [] }
+    else { return nil }
     let spelling = (reference.chain.suffix(1).filter { $0.first?.isLetter == true } + [reference.name]).joined(
       separator: ".")
-    return [Taint(data, ground: .field, "\(spelling) holds it, by its name", at: usage.location)]
+    return Taint(data, ground: .field, "\(spelling) holds it, by its name", at: usage.location)
   }
 }
 
@@ -103,9 +103,13 @@ extension Taint {
   }
 
   var personal: (data: String, ground: InferredFlow.Ground)? {
-    guard let parts = data?.split(separator: " "), parts.count == 2 else { return nil }
-    return InferredFlow.Ground(rawValue: String(parts[1])).map { (String(parts[0]), $0) }
+    guard let parts = data?.parts(between: " "), parts.count == 2 else { return nil }
+    return InferredFlow.Ground(rawValue: parts[1]).map { (parts[0], $0) }
   }
+
+  var isFromAPI: Bool { data?.hasSuffix(Self.endingOfAPI) == true }
+
+  private static let endingOfAPI = " " + InferredFlow.Ground.api.rawValue
 }
 
 extension Expression {

@@ -37,7 +37,7 @@ final class FieldNames {
     let (words, matches) = fields(named: name)
     guard !matches.isEmpty else { return nil }
     if let plain = matches.first(where: { $0.role.receiverWords.isEmpty }) { return plain.role.data }
-    let owners = owner().compactMap(\.nameWords.last)
+    let owners = owner().map(\.lastNameWord)
     return matches.first { $0.words == words && !$0.role.receiverWords.isDisjoint(with: owners) }?.role.data
   }
 
@@ -68,7 +68,7 @@ final class FieldNames {
   }
 
   /// What a word that is too common to follow stands for as a key.
-  func data(underKey key: String) -> String? { lastWords.contains(Word(key.lastNameWord)) ? keys[key.nameWords] : nil }
+  func data(underKey key: String) -> String? { fields(named: key).words.isEmpty ? nil : keys[key.nameWords] }
 
   /// Fields that stand beside an e-mail address or a phone number are a person's.
   func owner(ofFields names: [String]) -> [String] {

@@ -14,6 +14,11 @@ final class FlowSearch {
     let usage: Usage?
   }
 
+  private struct Route: Hashable {
+    let end: Spot
+    let routines: [Routine]
+  }
+
   /// The lists of the catalog whose calls send their data whatever they are given.
   private static let unconditional = [
     "events": "product_interaction", "product_interaction": "product_interaction",
@@ -37,6 +42,7 @@ final class FlowSearch {
 
   /// Those of the senders that lead to a server.
   private var toServer: Set<Routine> = []
+  private var recipients: [Route: String] = [:]
 
   /// It finds the sinks and their callers. `sdks` are those that the app has.
   init(in code: AppCode, sdks: [SDKEntry], catalog: SDKCatalog) {
@@ -79,12 +85,20 @@ final class FlowSearch {
     return senders
   }
 
+  private func recipient(of sink: DataSinks.Sink, through routines: [Routine]) -> String {
+    if let sdk = sink.sdk { return sdk.name }
+    guard !sink.isBody else { return InferredFlow.unknown }
+    let route = Route(end: sink.usage.spot, routines: routines)
+    let to = recipients[route] ?? hosts.host(of: sink.expression, in: routines) ?? InferredFlow.unknown
+    recipients[route] = to
+    return to
+  }
+
   private func add(
     _ data: String, ground: InferredFlow.Ground, from start: [Evidence], to sink: DataSinks.Sink,
     through routines: [Routine]
   ) {
-    let host = sink.sdk == nil && !sink.isBody ? hosts.host(of: sink.expression, in: routines) : nil
-    let to = sink.sdk?.name ?? host ?? InferredFlow.unknown
+    let to = recipient(of: sink, through: routines)
     let last = Evidence(
       sink.isBody
         ? "\(sink.usage.reference.name) is a request's body, by its name"
@@ -119,11 +133,11 @@ final class FlowSearch {
     var question = Question(followsConsent: false)
     question.objectsHoldData = true
     question.marks = { [sources] routine in
-      var marks = sources.marks(of: routine)
+      let marks = sources.marks(of: routine)
       marks.sinks = Set((byRoutine[routine] ?? []).map(\.usage.reference.offset))
       return marks
     }
-    let isFromAPI = { (data: Taints) in data.all.contains { $0.personal?.ground == .api } }
+    let isFromAPI = { (data: Taints) in data.all.contains(where: \.isFromAPI) }
     // What is known by name alone is kept in no property, so it matters only on the way to a sink or to a result.
     question.isWorthEntering = { [near = Set(senders)] data, callee in
       near.contains(callee) || callee.declaration.mayGiveData || isFromAPI(data)

@@ -31,7 +31,7 @@ struct Fingerprinting {
     var question = Question(followsConsent: false)
     question.reported = [.sink]
     let byFile = Dictionary(grouping: sources, by: \.file.position).mapValues { own in
-      var marks = Marks()
+      let marks = Marks()
       for source in own { marks.sources[source.offset, default: Taints()] += Taints([source.taint]) }
       return marks
     }

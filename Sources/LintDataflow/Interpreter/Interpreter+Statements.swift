@@ -4,7 +4,8 @@ import LintSyntax
 extension Interpreter {
   func run(_ statements: [Statement], from states: [State]) -> Exits {
     var exits = Exits(normal: states)
-    for (index, statement) in statements.enumerated() where !exits.normal.isEmpty {
+    for index in statements.indices where !exits.normal.isEmpty {
+      let statement = statements[index]
       if case .defer(let cleanup) = statement {
         var rest = run(Array(statements[(index + 1)...]), from: exits.normal, thenAlways: cleanup)
         rest.absorb(exits)
@@ -191,7 +192,7 @@ extension Interpreter {
         rest = merged(splits.flatMap(\.no) + filtered.flatMap(\.no))
       }
     }
-    if let fallback = cases.firstIndex(where: \.patterns.isEmpty) { entering[fallback] += rest }
+    if let fallback = cases.firstIndex(where: { $0.patterns.isEmpty }) { entering[fallback] += rest }
     var branches: [Exits] = []
     var falling: [State] = []
     for (option, states) in zip(cases, entering) {

@@ -1,3 +1,4 @@
+import LintSupport
 import LintSyntax
 
 /// What an interpreter has worked out. It holds for one choice of watched properties, until a name that it rests on

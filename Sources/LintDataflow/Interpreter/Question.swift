@@ -5,7 +5,7 @@ import LintCatalog
 package typealias Reading = [TrackingStatus: Value.Known]
 
 /// Some places in one routine, by their offsets.
-package struct Marks {
+package final class Marks {
   package var sources: [Int: Taints] = [:]
   package var sinks: Set<Int> = []
   /// The parameters that bring data, by name.

@@ -328,7 +328,7 @@ package final class CallGraph {
         return declaration.parameters.isEmpty || !labels.isEmpty
       }
       // A trailing closure has no label, whatever its parameter's is.
-      let needed = declaration.parameters.filter { !$0.isOptional }.compactMap(\.label)
+      let needed = declaration.parameters.lazy.filter { !$0.isOptional }.compactMap { $0.label }
       return labels.allSatisfy { label in label == nil || declaration.parameters.contains { $0.label == label } }
         && (labels.last == .some(nil) || labels.isEmpty
           || needed.count { !labels.contains($0) } <= (reference.hasTrailingClosure ? 1 : 0))

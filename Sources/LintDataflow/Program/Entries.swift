@@ -4,13 +4,13 @@ import LintSupport
 /// Knows which routines the system calls.
 package struct Entries {
   private let program: Program
-  /// Each with its names in lower case, less those that are patterns.
+  /// Each with its names in lower case, and those of them that are patterns.
   private let roles: [(role: Role, names: Set<String>, patterns: [String])]
 
   package init(_ program: Program, roles: RoleBook, hasScenes: Bool) {
     self.program = program
     self.roles = roles.roles(.entry).filter { hasScenes || !$0.isDeadWithScenes }.map { role in
-      (role, Set(role.names.map { $0.lowered }), role.names.filter { $0.utf8.contains(UInt8(ascii: "*")) })
+      (role, Set(role.names.map { $0.lowered }), role.names.map(\.lowered).filter { $0.has("*") })
     }
   }
 
@@ -21,7 +21,7 @@ package struct Entries {
     return roles.first { role, names, patterns in
       let isNamed =
         !declaration.isPrivate && (routine.owner == nil) == role.isGlobal
-        && (names.contains(name) || !patterns.isEmpty && name.matches(oneOf: patterns))
+        && (names.contains(name) || patterns.contains(where: name.matches(exactly:)))
       return (isNamed || !role.modifiers.isDisjoint(with: declaration.modifiers) && !overridesOwnCode(routine))
         && (role.labels.isEmpty || declaration.parameters.contains { role.labels.contains($0.label ?? "") })
         && (role.owners.isEmpty || !role.owners.isDisjoint(with: program.lineage(of: routine.owner)))

@@ -45,7 +45,7 @@ package final class Program {
   }
 
   private func open(_ positions: [Int], withUsages: Bool) {
-    let unparsed = positions.map { members[$0].file.parsing }.filter { !$0.isDone }
+    let unparsed = positions.count > 1 ? positions.map { members[$0].file.parsing }.filter { !$0.isDone } : []
     // Another bundle may be opening the same files, so none is waited for while one is left.
     _ = unparsed.concurrentMap { parsing in
       if let file = parsing.valueIfFree ?? nil, withUsages, file.isWhole { _ = file.useIndex }
@@ -172,9 +172,7 @@ package final class Program {
   /// Those of them that are members of one of some types. Files that declare none of the types need not be opened.
   package func routines(named name: String, in types: Set<String>) -> [Routine] {
     let isOwned = { (routine: Routine) in routine.owner.map(types.contains) ?? false }
-    guard declared[Word(name)] == nil, !types.contains(where: Self.isPath) else {
-      return routines(named: name).filter(isOwned)
-    }
+    guard !types.contains(where: Self.isPath) else { return routines(named: name).filter(isOwned) }
     let word = Word(name)
     let found = types.flatMap(positions(declaringType:)).filter { declaredFilters[$0].mayContain(word) }
     return files(at: found.sorted().uniqued()).flatMap { $0.routines(named: name) }.filter(isOwned)
@@ -184,11 +182,9 @@ package final class Program {
   func routines(named name: String, usedOn type: String?, bareIn file: ProgramFile?) -> [Routine] {
     guard type.map(mayHaveHeirs) != true else { return routines(named: name) }
     let word = Word(name)
-    let owners = lineage(of: type).map { Word($0) }
-    let positions = declaredSearch.positions(of: word).filter { position in
-      owners.contains(where: declaredFilters[position].mayContain)
-        || file != nil && (position == file?.position || declaredFilters[position].mayContain(word.asGlobal))
-    }
+    var near = lineage(of: type).flatMap { declaredSearch.positions(of: Word($0)) }
+    if let file { near += declaredSearch.positions(of: word.asGlobal) + [file.position] }
+    let positions = near.filter { declaredFilters[$0].mayContain(word) }.sorted().uniqued()
     return files(at: positions).flatMap { $0.routines(named: name) }
   }
 

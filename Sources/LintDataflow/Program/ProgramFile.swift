@@ -85,7 +85,7 @@ package final class ProgramFile {
   private func spelledUses(of name: String) -> [Usage] {
     parsed.references(to: name).compactMap { reference in
       guard isCompiled(reference.offset) != false, let routine = routine(at: reference.offset),
-        parsed.nameOffset(of: routine.declaration) != reference.offset
+        parsed.nameOffset(at: routine.position) != reference.offset
       else { return nil }
       return Usage(reference: reference, routine: routine)
     }

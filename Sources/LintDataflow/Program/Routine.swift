@@ -47,7 +47,7 @@ package final class Routine: Digestible {
     return name == "default" ? Paths.name(of: file.path) : declaration.title
   }
 
-  package var location: Location { file.location(at: file.parsed.nameOffset(of: declaration), length: name.count) }
+  package var location: Location { file.location(at: file.parsed.nameOffset(at: position), length: name.count) }
 
   /// The names that its callers write.
   private(set) lazy var spellings: [String] =
@@ -100,9 +100,7 @@ package final class Routine: Digestible {
   /// The capitalised words of its parameters' types. Its body need not be parsed for that.
   package var parameterWords: [String] {
     guard file.parsed.isWhole else { return takesArguments ? file.parsed.typeWords(inHeadingOf: declaration) : [] }
-    return (body?.parameters ?? []).compactMap(\.type).flatMap {
-      $0.split { !$0.isLetter && !$0.isNumber }.suffix(1).map(String.init)
-    }
+    return (body?.parameters ?? []).compactMap { $0.type?.lastRun }
   }
 
   /// Where two have one name, nothing is known of it.

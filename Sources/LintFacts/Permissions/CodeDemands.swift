@@ -8,8 +8,9 @@ extension Analysis {
   var codeDemands: [PermissionDemand] {
     model.targets.filter(\.isExecutable).flatMap { target in
       let hosts = bundleIndex.hosts(of: target.name)
-      let shared = Set(hosts.lazy.flatMap(\.uses).filter { API.named($0.api)?.permission != nil }.map(\.location))
-      return target.uses.compactMap { demand(of: $0, in: target, hosts: hosts, isShared: shared.contains($0.location)) }
+      let uses = target.protectedUses
+      let shared = Set(uses.isEmpty ? [] : hosts.flatMap(\.protectedUses).map(\.location))
+      return uses.compactMap { demand(of: $0, in: target, hosts: hosts, isShared: shared.contains($0.location)) }
         + entitlementDemands(of: target) + accessDemands(of: target) + pluginDemands(of: target)
     }
   }
@@ -122,6 +123,15 @@ extension Analysis {
         }
       }
     }
+  }
+}
+
+extension Target {
+  fileprivate var protectedUses: [APIUse] { uses(ofAPIs: { $0.permission != nil }) }
+
+  /// Only those are copied, of what may be thousands.
+  func uses(ofAPIs isWanted: (API) -> Bool) -> [APIUse] {
+    uses.indices.filter { API.named(uses[$0].api).map(isWanted) == true }.map { uses[$0] }
   }
 }
 

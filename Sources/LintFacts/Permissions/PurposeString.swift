@@ -20,15 +20,17 @@ struct PurposeString {
   var isMainText = true
   /// Only systems older than the deployment target read its key.
   var isObsolete = false
+  /// The words of the app's names.
+  var appNames: Set<String> = []
 
   static func all(in targets: [Target]) -> [PurposeString] {
-    var known: [Wording.Subject: Wording] = [:]
+    var known: [Word: Wording] = [:]
     return targets.flatMap { target in
-      let names = [target.name] + ["CFBundleDisplayName", "CFBundleName"].compactMap { target.infoPlist[$0]?.string }
-      let appNames = Set(names.flatMap(\.words))
-      return all(in: target) { value, key in
-        let subject = Wording.Subject(text: value.string ?? "", key: key, appNames: appNames)
-        let wording = known[subject] ?? Wording(of: subject)
+      all(in: target) { value, key in
+        let text = value.string ?? ""
+        let subject = Word(hash: Word(key).digest.mixed(with: Word(text).digest))
+        if let wording = known[subject] { return wording }
+        let wording = Wording(of: text, for: key)
         known[subject] = wording
         return wording
       }
@@ -45,11 +47,14 @@ struct PurposeString {
         variablesAreFinal: true,
         language: $0.language, doubt: $0.doubt ?? target.doubt, isMainText: mainLanguages.contains($0.language))
     }
-    return (own(in: target, wording: wording) + translated).map { string in
-      var string = string
-      string.isObsolete = isObsolete(string.key, in: target)
-      return string
+    var strings = own(in: target, wording: wording) + translated
+    let names = [target.name] + ["CFBundleDisplayName", "CFBundleName"].compactMap { plist[$0]?.string }
+    let appNames = Set(names.flatMap(\.words))
+    let obsolete = strings.map(\.key).uniqued().filter { isObsolete($0, in: target) }
+    for index in strings.indices {
+      (strings[index].appNames, strings[index].isObsolete) = (appNames, obsolete.contains(strings[index].key))
     }
+    return strings
   }
 
   private static func isObsolete(_ key: String, in target: Target) -> Bool {

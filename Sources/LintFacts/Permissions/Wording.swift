@@ -3,25 +3,20 @@ import LintSupport
 
 /// What the text of a purpose string says. Targets and their builds share texts, so each is worked out once.
 final class Wording {
-  struct Subject: Hashable {
-    let text: String
-    let key: String
-    /// The words of the app's names.
-    let appNames: Set<String>
-  }
-
   /// Xcode always defines these, so a description that copies them from an Info.plist is not at fault.
   private static let standardVariables: Set = ["PRODUCT_NAME", "TARGET_NAME", "PROJECT_NAME", "EXECUTABLE_NAME"]
 
-  private let subject: Subject
+  private let text: String
+  private let key: String
   /// The text around its `$(NAME)` and `${NAME}` references.
   let prose: String
   /// The build settings that it still refers to.
   let variables: [String]
 
-  init(of subject: Subject) {
-    self.subject = subject
-    let (prose, names) = Self.pieces(of: subject.text)
+  init(of text: String, for key: String) {
+    self.text = text
+    self.key = key
+    let (prose, names) = Self.pieces(of: text)
     self.prose = prose.trimmed
     variables = names.filter { !Self.standardVariables.contains($0) }
   }
@@ -42,13 +37,15 @@ final class Wording {
 
   private(set) lazy var words: [String] = prose.words
   private(set) lazy var phrase: String = words.joined(separator: " ")
-  private(set) lazy var vendorOfSample: String? = PurposeWording.vendor(ofSample: subject.text, for: subject.key)
-  private(set) lazy var deniesUse: Bool = PurposeWording.deniesUse(prose, names: subject.appNames)
+  private(set) lazy var vendorOfSample: String? = PurposeWording.vendor(ofSample: text, for: key)
+  private lazy var mayDenyUse: Bool = PurposeWording.mayDenyUse(words)
+
+  /// `names` are the words of the app's names.
+  func deniesUse(names: Set<String>) -> Bool { mayDenyUse && PurposeWording.deniesUse(prose, names: names) }
 
   /// A lone word counts only in ASCII, since some scripts put no spaces between words.
-  private(set) lazy var givesNoReason: Bool = {
+  func givesNoReason(names: Set<String>) -> Bool {
     let isLoneWord = words.count <= 1 && prose.utf8.allSatisfy { $0 < 0x80 }
-    return variables.isEmpty
-      && (isLoneWord || PurposeWording.givesNoReason(prose, for: subject.key, names: subject.appNames))
-  }()
+    return variables.isEmpty && (isLoneWord || PurposeWording.givesNoReason(prose, for: key, names: names))
+  }
 }

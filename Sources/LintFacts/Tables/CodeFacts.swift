@@ -6,18 +6,12 @@ import LintSupport
 extension FactDefinition {
   static let apiUse = FactDefinition(
     "api_use", "A place in code that names an API of the catalog, once for each bundle whose binary holds it.",
-    rows: { audit in
-      audit.model.targets.flatMap { target in
-        target.uses.filter { !$0.isInFramework }.compactMap { use in
-          API.named(use.api).map { (use: use, api: $0, target: target) }
-        }
-      }
-    }, places: { Places($0.use.location) },
+    rows: { $0.apiUses }, places: { Places($0.use.location) },
     columns: [
       .text("api", "The API.") { row, _ in row.api.title },
-      .target { row, _ in row.target.name },
-      .text("app", "The app that carries that target.") { row, audit in audit.rootOf[row.target.name] },
-      .platforms("What the build that holds it runs on.") { row, _ in row.target },
+      .target { row, _ in row.target },
+      .text("app", "The app that carries that target.") { row, audit in audit.rootOf[row.target] },
+      .platforms("What the build that holds it runs on.") { row, audit in audit.model.targets[row.position] },
       .text("mark", "What it shows, such as `no_protection` or `cloudkit`.") { row, _ in row.api.mark },
       .text("permission", "The permission that it needs.") { row, _ in row.api.permission },
       .text("library", "The package or pod that it is in.") { row, _ in row.use.library },
@@ -26,7 +20,7 @@ extension FactDefinition {
         row.use.isCertain(as: row.api)
       },
       .text("path", "Its file.") { row, _ in row.use.location.path },
-      .doubt { row, _ in row.use.doubt ?? row.target.doubt },
+      .doubt { row, audit in row.use.doubt ?? audit.model.targets[row.position].doubt },
     ])
 
   static let entitlement = FactDefinition(
@@ -71,12 +65,21 @@ struct CloudUse {
 }
 
 extension Analysis {
+  /// Each with the name and the position of its target.
+  fileprivate var apiUses: [(use: APIUse, api: API, target: String, position: Int)] {
+    var rows: [(use: APIUse, api: API, target: String, position: Int)] = []
+    for (position, target) in model.targets.enumerated() {
+      for use in target.uses where !use.isInFramework {
+        if let api = API.named(use.api) { rows.append((use, api, target.name, position)) }
+      }
+    }
+    return rows
+  }
+
   var cloudUses: [CloudUse] {
     bundleIndex.apps.flatMap { app -> [CloudUse] in
       let family = bundleIndex.bundles(of: app)
-      let uses = family.flatMap(\.uses).filter {
-        !$0.isThirdParty && API.named($0.api)?.mark?.hasPrefix("cloudkit") == true
-      }
+      let uses = family.flatMap { $0.uses { $0.mark?.hasPrefix("cloudkit") == true } }.filter { !$0.isThirdParty }
       let marks = uses.compactMap { API.named($0.api)?.mark }.uniqued()
       let entitled = family.compactMap(\.entitlements).filter {
         $0.texts("com.apple.developer.icloud-services").contains("CloudKit")

@@ -79,7 +79,9 @@ struct FactDefinition: Sendable {
     private let placesOf: (Int) -> Places
     private let evidenceOf: (Int) -> [Evidence]
     private let isRowInferred: (Int) -> Bool
-    private var known: [FactValue?]
+    /// By field, and then by row.
+    private var known: [[FactValue?]?]
+    private var lowered: [[FactValue?]?]
 
     init(
       count: Int, fields: Int, value: @escaping (Int, Int) -> FactValue, places: @escaping (Int) -> Places,
@@ -90,14 +92,27 @@ struct FactDefinition: Sendable {
       placesOf = places
       evidenceOf = evidence
       isRowInferred = isInferred
-      known = Array(repeating: nil, count: count * fields)
+      known = Array(repeating: nil, count: fields)
+      lowered = known
     }
 
     func value(row: Int, field: Int) -> FactValue {
-      if let value = known[field * count + row] { return value }
+      if let value = known[field]?[row] { return value }
       let value = valueOf(row, field)
-      known[field * count + row] = value
+      Self.keep(value, row: row, of: count, in: &known[field])
       return value
+    }
+
+    func loweredValue(row: Int, field: Int) -> FactValue {
+      if let value = lowered[field]?[row] { return value }
+      let value = (known[field]?[row] ?? valueOf(row, field)).lowered
+      Self.keep(value, row: row, of: count, in: &lowered[field])
+      return value
+    }
+
+    private static func keep(_ value: FactValue, row: Int, of count: Int, in column: inout [FactValue?]?) {
+      if case nil = column { column = Array(repeating: nil, count: count) }
+      column?[row] = value
     }
 
     func location(row: Int, field: String?) -> Location { placesOf(row)[field ?? ""] }
@@ -121,7 +136,7 @@ package enum Facts {
   package static let kinds: [FactKind] = definitions.map(\.kind)
 
   package static func isAboutSuppressions(_ rule: Rule) -> Bool {
-    rule.checks.contains { kinds[$0.kind].name == "suppression" }
+    rule.checks.indices.contains { kinds[rule.checks[$0].kind].name == "suppression" }
   }
 
   package static func engine(for analysis: Analysis) -> Engine { Engine { definitions[$0].table(analysis) } }

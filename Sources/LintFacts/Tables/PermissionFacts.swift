@@ -69,9 +69,10 @@ extension FactDefinition {
       .flag("obsolete", "Only systems older than the deployment target read the key.") { row, _ in row.isObsolete },
       .flag("translated", "Users see a translation in its place.") { row, _ in row.isTranslated },
       .doubt { row, _ in row.doubt },
-      .flag("gives_no_reason", "It only names the resource.") { row, _ in row.wording.givesNoReason },
+      .flag("gives_no_reason", "It only names the resource.") { row, _ in row.wording.givesNoReason(names: row.appNames)
+      },
       .flag("denies_use", "It opens by saying that the app does not use the resource.") { row, _ in
-        row.wording.deniesUse
+        row.wording.deniesUse(names: row.appNames)
       },
       .text("phrase", "Its words, with one space between.") { row, _ in row.wording.phrase },
     ])

@@ -1,3 +1,4 @@
+import LintSupport
 import LintSyntax
 
 /// C, C++ and Objective-C.

@@ -18,8 +18,7 @@ struct CompiledTokens {
 
   init(of range: Range<Int>, in file: SourceFile, regions: Regions, isCompiled: (Int) -> Bool?) {
     guard !regions.isUnconditional(range) else {
-      positions.reserveCapacity(range.count)
-      for index in range where file[index].kind != .markup { positions.append(index) }
+      positions = Language.isPage(file.path) ? range.filter { file[$0].kind != .markup } : Array(range)
       return
     }
     var open: [Conditional] = []

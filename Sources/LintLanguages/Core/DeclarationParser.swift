@@ -70,6 +70,8 @@ extension Expression {
     if case .block(let body) = kind {
       return body.flatMap { [$0] + $0.bodies.joined() }.flatMap(\.expressions).contains(where: \.makesCall)
     }
-    return children.contains(where: \.makesCall)
+    var makesCall = false
+    forEachChild { makesCall = makesCall || $0.makesCall }
+    return makesCall
   }
 }

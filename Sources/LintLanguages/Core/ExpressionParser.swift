@@ -2,8 +2,8 @@ import LintSyntax
 
 /// The expressions that C and its descendants share. A language overrides the parts in which it differs.
 class ExpressionParser: TokenCursor {
-  /// Longer ones first.
-  private static let operators: [UInt8: [(symbol: StaticString, level: Int)]] = {
+  /// By their first byte, and longer ones first.
+  private static let operators: [[(symbol: StaticString, level: Int)]] = {
     let all: [(symbol: StaticString, level: Int)] = [
       (">>>=", 0), ("<<=", 0), (">>=", 0), ("??=", 0), ("||=", 0), ("&&=", 0), ("**=", 0), ("~/=", 0), ("===", 7),
       ("!==", 7),
@@ -11,7 +11,7 @@ class ExpressionParser: TokenCursor {
       ("||", 2), ("&&", 3), ("==", 7), ("!=", 7), ("<<", 9), (">>", 9), ("<=", 8), (">=", 8), ("~/", 11), ("=", 0),
       ("?", 1), ("|", 4), ("^", 5), ("&", 6), ("<", 8), (">", 8), ("+", 10), ("-", 10), ("*", 11), ("/", 11), ("%", 11),
     ]
-    return Dictionary(grouping: all) { $0.symbol.utf8Start[0] }
+    return (0...UInt8.max).map { byte in all.filter { $0.symbol.utf8Start[0] == byte } }
   }()
 
   /// The level of `is`, `as` and the like.
@@ -51,18 +51,19 @@ class ExpressionParser: TokenCursor {
         left = whole
         continue
       }
-      guard !sees("=>"), !sees("?.."), continuesLine,
-        let (symbol, own) = Self.operators[token().symbol]?.first(where: { sees($0.symbol) }),
+      guard !isAtEnd, !token().isOne(of: ",;:"), !sees("=>"), !sees("?.."), continuesLine,
+        let (symbol, own) = Self.operators[Int(token().symbol)].first(where: { sees($0.symbol) }),
         own >= level
       else { break }
       take(symbol)
-      left = own == 1 ? conditional(on: left) : binary("\(symbol)", left, expression(level: own == 0 ? 0 : own + 1))
+      left =
+        own == 1 ? conditional(on: left) : binary(symbol.description, left, expression(level: own == 0 ? 0 : own + 1))
     }
     return left
   }
 
   private func binary(_ symbol: String, _ left: Expression, _ right: Expression) -> Expression {
-    guard ["??=", "||=", "&&="].contains(symbol) else {
+    guard symbol.utf8.count == 3, ["??=", "||=", "&&="].contains(symbol) else {
       return Expression(.binary(symbol, left, right), at: Expression.nowhere)
     }
     return binary(String(symbol.dropLast()), left, binary("=", Expression(left.kind, at: left.offset), right))
@@ -89,7 +90,7 @@ class ExpressionParser: TokenCursor {
     let start = offset
     if take("++") || take("--") { return increment(unary()) }
     if take("...") { return nothing([expression(level: 1)]) }
-    if token().kind == .symbol, "!&*-+~".utf8.contains(token().symbol) {
+    if token().isOne(of: "!&*-+~") {
       let symbol = text()
       cursor += 1
       return Expression(.prefix(symbol, unary()), at: start)
@@ -108,7 +109,7 @@ class ExpressionParser: TokenCursor {
     let outer = depth
     defer { depth = outer }
     var value = start
-    while !isTooDeep() {
+    while !isTooDeep(), !isAtEnd, !sees(",") {
       depth += 1
       if let whole = suffix(after: value) {
         value = whole

@@ -1,3 +1,4 @@
+import LintSupport
 import LintSyntax
 
 /// The statements that C and its descendants share.
@@ -180,7 +181,7 @@ class StatementParser: ExpressionParser {
             patterns: matched, filter: filter, body: fallsThrough || body.isEmpty ? body + [.fallthrough] : body))
       }
     }
-    return cases.contains(where: \.patterns.isEmpty) ? cases : cases + [Statement.Case(patterns: [], body: [])]
+    return cases.contains { $0.patterns.isEmpty } ? cases : cases + [Statement.Case(patterns: [], body: [])]
   }
 
   /// The statements of a function, from its `{` or `=>`. One that can be awaited gives a task.

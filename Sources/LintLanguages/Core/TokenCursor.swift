@@ -132,13 +132,14 @@ class TokenCursor {
   }
 
   /// How far ahead the token after some type arguments is. Nil if the `<` there opens none.
-  final func afterAngles(_ start: Int) -> Int? {
-    guard sees("<", start) else { return nil }
+  @inline(__always) final func afterAngles(_ start: Int) -> Int? { sees("<", start) ? afterOpenAngle(start) : nil }
+
+  private func afterOpenAngle(_ start: Int) -> Int? {
     var open = 0
     var ahead = start
     for _ in 0..<200 {
       let symbol = token(ahead).symbol
-      let isInType = symbol == 0 || "<>,.?:|&=*([{@".utf8.contains(symbol) || sees("->", ahead)
+      let isInType = symbol == 0 || token(ahead).isOne(of: "<>,.?:|&=*([{@") || sees("->", ahead)
       guard token(ahead).kind != .edge, isInType, !sees("&&", ahead), !sees("||", ahead), !sees("<=", ahead) else {
         return nil
       }

@@ -30,9 +30,10 @@ struct Component {
     whole.body?.statements = renamer.rename(kept, parameters: parameters)
     whole.type = name
     whole.selfType = name
-    var wraps = false
-    kept.forEachExpression { wraps = wraps || $0.lastName == "children" }
-    whole.isView = !Self.isHook(function.name) && !wraps && kept.last?.givesElement == true
+    whole.isView = !Self.isHook(function.name) && kept.last?.givesElement == true
+    if whole.isView, parser.namesChildren {
+      kept.forEachExpression { if $0.lastName == "children" { whole.isView = false } }
+    }
     // Its own body has its plain locals. Its methods see them as properties.
     for case .bind(let names, _, let value?) in kept {
       guard let local = names.first, !local.isTemporary, !value.chain.contains(where: \.isTemporary) else { continue }
@@ -40,7 +41,7 @@ struct Component {
     }
     if case .return(let result?)? = kept.last, case .dictionary(let pairs) = result.kind {
       for (key, value) in pairs where key.offset != Expression.nowhere && !value.makesCall && value.statements.isEmpty {
-        if case .text(let key) = key.kind, renamer.meanings[key] == nil {
+        if case .text(let key) = key.kind, renamer.meanings[Word(key)] == nil {
           members.append((key, value.offset, value, false))
         }
       }
@@ -71,7 +72,7 @@ struct Component {
 
   private mutating func add(_ name: String, value: Expression?, at offset: Int, isState: Bool = false) {
     members.append((name, offset, value, isState))
-    renamer.meanings[name] = .chain(["self", name])
+    renamer.meanings[Word(name)] = .chain(["self", name])
   }
 
   /// Gives what is left of a statement in the body.
@@ -87,7 +88,7 @@ struct Component {
     }
     if case .call(_, let arguments) = value.kind, value.lastName == "useRef" {
       members.append((local, value.offset, arguments.first?.value, true))
-      renamer.meanings[local] = .box(["self", local])
+      renamer.meanings[Word(local)] = .box(["self", local])
       return nil
     }
     if local.isTemporary, Self.isHook(value.lastName ?? "") {
@@ -98,14 +99,14 @@ struct Component {
       return statement
     }
     if source.lastName != "useState" {
-      renamer.meanings[local] = .chain(renamer.rename(source).chain + [key])
+      renamer.meanings[Word(local)] = .chain(renamer.rename(source).chain + [key])
       renamer.members.insert(local)
     } else if key == "0" {
       add(local, value: source.children.dropFirst().first.map(Self.initial), at: value.offset, isState: true)
       unpacked[base.lastName ?? ""] = Expression(
         .member(Expression(.name(local), at: Expression.nowhere), "useState"), at: Expression.nowhere)
     } else {
-      renamer.meanings[local] = .setter(["self", source.names[0] == "useState" ? local : source.names[0]])
+      renamer.meanings[Word(local)] = .setter(["self", source.names[0] == "useState" ? local : source.names[0]])
     }
     return nil
   }
@@ -119,9 +120,10 @@ struct Component {
 extension Statement {
   fileprivate var givesElement: Bool {
     guard case .return(let result?) = self else { return false }
+    if case .dictionary = result.kind { return false }
+    if case .call(_, let arguments) = result.kind, case .properties? = arguments.first?.value.kind { return true }
     var hasElement = false
     result.walk { if case .properties = $0.kind { hasElement = true } }
-    if case .dictionary = result.kind { return false }
     return hasElement
   }
 }

@@ -22,7 +22,7 @@ struct ScriptModule {
         loose.append(statement)
         continue
       }
-      guard renamer.meanings[name] == nil || type == Self.exportedType else { continue }
+      guard renamer.meanings[Word(name)] == nil || type == Self.exportedType else { continue }
       // What follows an `await` in the file runs after it.
       var isAwaited = name.isTemporary || value?.chain.first?.isTemporary == true
       if case .awaited? = value?.kind { isAwaited = true }
@@ -42,40 +42,44 @@ struct ScriptModule {
       case let names = place.names.drop(while: { $0 == "module" }), names.first == "exports", names.count <= 2
     else { return [statement] }
     let name = names.dropFirst().first ?? "default"
-    parser.nameOffsets[name] = parser.nameOffsets[name] ?? place.offset
+    parser.nameOffsets[Word(name)] = parser.nameOffsets[Word(name)] ?? place.offset
     return value.names == [name] ? [] : [.bind([name], type: nil, value)]
   }
 
   /// A variable that is given a module anywhere in the file stands for it.
   private func renamer(for body: [Statement]) -> Renamer {
-    var renamer = Renamer(meanings: parser.imports.mapValues(Renamer.Meaning.chain))
+    var renamer = Renamer(meanings: [:])
+    for (name, chain) in parser.imports { renamer.meanings[Word(name)] = .chain(chain) }
     var globals: Set<String> = []
     for case .bind(let names, let type, let value) in body where type != Self.exportedType {
       globals.formUnion(names)
       if let chain = value.flatMap(renamer.moduleChain), let name = names.first {
-        renamer.meanings[name] = .chain(chain)
+        renamer.meanings[Word(name)] = .chain(chain)
       }
     }
-    guard parser.file.tokens.contains(where: { $0.word == "require" }) || hasDynamicImport else { return renamer }
+    guard loadsModules else { return renamer }
     var locals = renamer
     (body + parser.outline.declarations.flatMap { $0.body?.statements ?? [] }).forEachStatement(deep: true) {
       statement in
       if case .bind(let names, _, let value?) = statement, let chain = locals.moduleChain(of: value),
         let name = names.first
       {
-        locals.meanings[name] = .chain(chain)
+        locals.meanings[Word(name)] = .chain(chain)
       }
       guard case .expression(let whole) = statement, case .binary("=", let place, let value) = whole.kind,
         case .name(let name) = place.kind, globals.contains(name),
         let chain = locals.moduleChain(of: locals.rename(value))
       else { return }
-      renamer.meanings[name] = .chain(chain)
+      renamer.meanings[Word(name)] = .chain(chain)
     }
     return renamer
   }
 
-  private var hasDynamicImport: Bool {
-    parser.file.positions(of: "import").contains { parser.file[$0 + 1].isSymbol("(") }
+  private var loadsModules: Bool {
+    let file = parser.file
+    return file.tokens.indices.contains {
+      file[$0].word == "require" || file[$0].word == "import" && file[$0 + 1].isSymbol("(")
+    }
   }
 
   private func rename(_ declaration: Declaration, by renamer: Renamer) -> Declaration {
@@ -86,8 +90,9 @@ struct ScriptModule {
       renamed.source = value.chain
     }
     // A function may give a module that it loads.
-    renamed.body?.statements.forEachStatement(deep: false) { statement in
-      guard declaration.kind == .function, case .return(let value?) = statement, value.chain.first?.module != nil,
+    guard declaration.kind == .function else { return renamed }
+    renamed.body?.statements.forEachOfFunction { statement in
+      guard case .return(let value?) = statement, value.chain.first?.module != nil,
         !value.makesCall
       else { return }
       renamed.source = value.chain
@@ -109,7 +114,7 @@ struct ScriptModule {
       wrappers.append(.expression(Expression(.call(wrapper, Array(arguments.dropFirst())), at: wrapper.offset)))
       value = first
     }
-    let place = parser.nameOffsets[name] ?? value?.offset ?? 0
+    let place = parser.nameOffsets[Word(name)] ?? value?.offset ?? 0
     var (object, rest) = value.map(Self.objectWithMethods) ?? ([], nil)
     if case .closure? = value?.kind { object = [] }
     if object.isEmpty { rest = value }
@@ -187,11 +192,10 @@ struct ScriptModule {
     let file = parser.file
     guard Language.isPage(file.path) else { return [] }
     let own = outline.declarations.filter { $0.kind == .function }.keyed { Word($0.name) }
-    let imported = renamer.meanings.keys.keyed { Word($0) }
     return file.tokens.indices.filter { file[$0].kind == .markup }.uniqued { file[$0].word }.compactMap { index in
       let chain =
         own[file[index].word].map { ($0.owner.map { [$0] } ?? []) + [$0.name] }
-        ?? imported[file[index].word].map { [$0] }
+        ?? renamer.meanings[file[index].word].map { _ in [file.text(at: index)] }
       return chain.map {
         .expression(Expression(.selector(Expression(chain: $0, at: file[index].offset)), at: Expression.nowhere))
       }

@@ -23,7 +23,7 @@ extension ScriptParser {
       guard token(keyword).word == "function", case let name = keyword + (sees("*", keyword + 1) ? 2 : 1), isWord(name)
       else { return nil }
       let spelling = text(name)
-      nameOffsets[spelling] = token(name).offset
+      nameOffsets[Word(spelling)] = token(name).offset
       return [.bind([spelling], type: Self.hoistedType, function())]
     }
   }
@@ -45,7 +45,7 @@ extension ScriptParser {
     repeat {
       let place = offset
       let name = isWord() ? takeName() : temporaryName()
-      nameOffsets[name] = place
+      nameOffsets[Word(name)] = place
       let parts = token().opensGroup && !token().startsLine ? bindings(from: name) : []
       take("!")
       let type = take(":") ? typeName() : nil
@@ -70,7 +70,7 @@ extension ScriptParser {
         let place = offset
         if !isArray, sees(":", after(0)) { cursor += after(0) + 1 }
         let name = isWord() ? takeName() : temporaryName()
-        nameOffsets[name] = place
+        nameOffsets[Word(name)] = place
         let whole = Expression(.name(source), at: Expression.nowhere)
         statements.append(
           .bind([name], type: nil, isRest ? nothing([whole]) : Expression(.member(whole, key), at: place)))
@@ -149,7 +149,7 @@ extension ScriptParser {
     }
     return finish(
       renamed.map { source, name, place in
-        nameOffsets[name] = place
+        nameOffsets[Word(name)] = place
         let chain =
           module.map { [$0] + (source.map { [$0] } ?? []) } ?? source.flatMap { imports[$0] } ?? [source ?? ""]
         return .bind([name], type: ScriptModule.exportedType, Expression(chain: chain, at: place))

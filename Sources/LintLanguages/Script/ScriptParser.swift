@@ -6,9 +6,12 @@ final class ScriptParser: DeclarationParser {
   /// For each imported name, the module and the members that it stands for.
   var imports: [String: [String]] = [:]
   /// The offset of the name that the binding of a function was given, by that name.
-  var nameOffsets: [String: Int] = [:]
+  var nameOffsets: [Word: Int] = [:]
   /// The first word of each function's stated result, by the function's offset.
   private(set) var resultTypes: [Int: String] = [:]
+
+  /// Only then can a component show what it is given.
+  private(set) lazy var namesChildren: Bool = file.tokens.contains { $0.word == "children" }
 
   override var endsAtLine: Bool { token().startsLine }
   override var namesInCatch: Int { 1 }
@@ -148,8 +151,7 @@ final class ScriptParser: DeclarationParser {
   private func property() -> (key: Expression, value: Expression) {
     if sees("...") { return (nothing(), expression()) }
     var isAsync = false
-    while ["async", "get", "set"].contains(token().word), !"(:,<".utf8.contains(token(1).symbol), token(1).kind != .edge
-    {
+    while ["async", "get", "set"].contains(token().word), !token(1).isOne(of: "(:,<"), token(1).kind != .edge {
       isAsync = takeName() == "async" || isAsync
     }
     take("*")
@@ -201,5 +203,5 @@ final class ScriptParser: DeclarationParser {
 
 extension String {
   /// The parser made this name up, as `temporaryName` does.
-  var isTemporary: Bool { first == "·" }
+  var isTemporary: Bool { unicodeScalars.first == "·" }
 }

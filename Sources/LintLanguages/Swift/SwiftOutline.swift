@@ -1,3 +1,4 @@
+import LintSupport
 import LintSyntax
 
 /// Splits a Swift file into declarations by its keywords and brackets, so that only those in question get parsed.

@@ -36,7 +36,7 @@ struct Setting {
       return Setting(entry.key, value: text, at: entry.value.location, configuration: configuration)
     }
     // A mapping has no order, and in it a conditional value outranks a plain one.
-    return settings.filter(\.conditions.isEmpty) + settings.filter { !$0.conditions.isEmpty }
+    return settings.filter { $0.conditions.isEmpty } + settings.filter { !$0.conditions.isEmpty }
   }
 }
 

@@ -167,10 +167,10 @@ final class Workspace {
   private func addFolders() {
     let taken = Set(targets.flatMap { ($0.sources + $0.resources).map(\.value) })
     let roots = Set(targets.filter { $0.origin != .package && $0.origin != .pod || !$0.folder.isEmpty }.map(\.folder))
+    let free = Set(repository.files.map(Paths.folder)).filter { roots.isDisjoint(with: Paths.withAncestors($0)) }
     let files = repository.files.filter { file in
-      !taken.contains(file) && !Paths.name(of: file).matches(glob: "Package@swift-*")
-        && Paths.name(of: file) != "Package.swift"
-        && roots.isDisjoint(with: Paths.withAncestors(Paths.folder(of: file)))
+      free.contains(Paths.folder(of: file)) && !taken.contains(file)
+        && !Paths.name(of: file).matches(glob: "Package@swift-*") && Paths.name(of: file) != "Package.swift"
     }
     let hasLibrary = targets.contains { !Folders.isAside($0.project) }
     var found = FolderTargets(repository: repository, files: files).targets(mayBeLibrary: !hasLibrary)

@@ -56,25 +56,19 @@ package struct Glob {
 
 extension String {
   /// Whether the text matches a pattern in which only `*` is special, and stands for any text. Letter case is ignored.
-  package func matches(glob: String) -> Bool {
-    Self.matches(lowered: lowered, glob: glob)
-  }
+  package func matches(glob: String) -> Bool { lowered.matches(exactly: glob.lowered) }
 
-  /// The same for several patterns.
-  package func matches(oneOf globs: [String]) -> Bool {
-    let text = lowered
-    return globs.contains { Self.matches(lowered: text, glob: $0) }
-  }
-
-  private static func matches(lowered text: String, glob: String) -> Bool {
-    let glob = glob.lowered
-    guard glob.utf8.contains(where: "?[\\".utf8.contains) else { return Search.matches(text, pattern: glob) }
+  /// The same, where letter case counts.
+  package func matches(exactly glob: String) -> Bool {
+    guard glob.utf8.first == utf8.first || glob.utf8.first == UInt8(ascii: "*") else { return false }
+    let isSpecial = { (byte: UInt8) in byte == UInt8(ascii: "?") || byte == UInt8(ascii: "[") || byte == 0x5C }
+    guard glob.utf8.contains(where: isSpecial) else { return Search.matches(self, pattern: glob) }
     var escaped: [UInt8] = []
     escaped.reserveCapacity(glob.utf8.count)
     for byte in glob.utf8 {
-      if "?[\\".utf8.contains(byte) { escaped.append(UInt8(ascii: "\\")) }
+      if isSpecial(byte) { escaped.append(UInt8(ascii: "\\")) }
       escaped.append(byte)
     }
-    return Search.matches(text, pattern: String(decoding: escaped, as: UTF8.self))
+    return Search.matches(self, pattern: String(decoding: escaped, as: UTF8.self))
   }
 }

@@ -48,10 +48,7 @@ package enum Paths {
     }
   }
 
-  package static func components(_ path: String) -> [String] {
-    var path = path
-    return path.withUTF8 { $0.split(separator: 0x2F).map(text) }
-  }
+  package static func components(_ path: String) -> [String] { path.parts(between: "/") }
 
   private static func text(_ bytes: Slice<UnsafeBufferPointer<UInt8>>) -> String {
     String(decoding: UnsafeBufferPointer(rebasing: bytes), as: UTF8.self)

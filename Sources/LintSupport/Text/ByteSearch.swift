@@ -14,6 +14,16 @@ extension String {
   /// Whether the two are equal and of one length in bytes, which tells most texts apart sooner than `==` does.
   @inlinable package func isSame(as other: String) -> Bool { utf8.count == other.utf8.count && self == other }
 
+  /// As `split(separator:)` for a character of ASCII, and many times as fast.
+  package func parts(between separator: Unicode.Scalar) -> [String] {
+    var text = self
+    return text.withUTF8 { bytes in
+      bytes.split(separator: UInt8(ascii: separator)).map {
+        String(decoding: UnsafeBufferPointer(rebasing: $0), as: UTF8.self)
+      }
+    }
+  }
+
   /// Whether it has some text, byte for byte. That is many times as fast as `contains`.
   package func has(_ part: String) -> Bool {
     var (text, part) = (self, part)

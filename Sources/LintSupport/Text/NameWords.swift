@@ -26,6 +26,16 @@ extension String {
     }
   }
 
+  /// Its last run of letters and digits, as `Item` is of `[Shop.Item]?`.
+  package var lastRun: String? {
+    var text = self
+    return text.withUTF8 { bytes in
+      guard let last = bytes.lastIndex(where: \.isInName) else { return nil }
+      let start = bytes[..<last].lastIndex { !$0.isInName }.map { $0 + 1 } ?? 0
+      return String(decoding: UnsafeBufferPointer(rebasing: bytes[start...last]), as: UTF8.self)
+    }
+  }
+
   /// Letters and digits in lower case, so that `Email Address`, `EMAIL_ADDRESS` and `emailAddress` are one word.
   package var folded: String {
     var text = self

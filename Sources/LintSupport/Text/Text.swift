@@ -1,26 +1,34 @@
 extension StringProtocol {
-  package var trimmed: String {
-    guard let first = firstIndex(where: { !$0.isBlank }), let last = lastIndex(where: { !$0.isBlank })
-    else { return "" }
-    return String(self[first...last])
-  }
+  package var trimmed: String { String(self).trimmed }
 
   package var folded: String { String(self).folded }
 
   package var words: [String] { String(self).words }
 
-  /// In quotes for a message, cut to a readable length, with line ends and tabs made visible.
-  package var quoted: String {
-    let shown = count > 100 ? prefix(97) + "..." : String(self)
-    return "'" + shown.replacing("\r\n", with: "\\r\\n").replacing("\n", with: "\\n").replacing("\t", with: "\\t") + "'"
-  }
+  package var quoted: String { String(self).quoted }
 }
 
 extension String {
+  package var trimmed: String {
+    let isVisible = { (byte: UInt8?) in byte.map { $0 > 0x20 && $0 < 0x80 } == true }
+    if isVisible(utf8.first), isVisible(utf8.last) { return self }
+    guard let first = firstIndex(where: { !$0.isBlank }), let last = lastIndex(where: { !$0.isBlank })
+    else { return "" }
+    return String(self[first...last])
+  }
+
+  /// In quotes for a message, cut to a readable length, with line ends and tabs made visible.
+  package var quoted: String {
+    let shown = utf8.count > 100 && count > 100 ? prefix(97) + "..." : self
+    guard shown.utf8.contains(where: { $0 < 0x20 }) else { return "'" + shown + "'" }
+    return "'" + shown.replacing("\r\n", with: "\\r\\n").replacing("\n", with: "\\n").replacing("\t", with: "\\t") + "'"
+  }
+
   /// As `lowercased()`, which asks Unicode's tables even of ASCII.
   package var lowered: String {
     var text = self
     let ascii = text.withUTF8 { bytes -> String? in
+      guard bytes.contains(where: { $0 >= 0x80 || $0 &- 0x41 < 26 }) else { return self }
       guard bytes.allSatisfy({ $0 < 0x80 }) else { return nil }
       return String(unsafeUninitializedCapacity: bytes.count) { buffer in
         for index in bytes.indices { buffer[index] = bytes[index].isLetter ? bytes[index] | 0x20 : bytes[index] }
@@ -37,9 +45,13 @@ extension String {
     }
     var text = lowered
     guard text.utf8.allSatisfy({ $0 < 0x80 }) else {
-      return text.unicodeScalars.split { !isInWord($0) }.map(String.init)
+      return text.unicodeScalars.split { !isInWord($0) }.map { String(Substring($0)) }
     }
-    return text.withUTF8 { $0.split { !$0.isLetter && !$0.isDigit }.map { String(decoding: $0, as: UTF8.self) } }
+    return text.withUTF8 { bytes in
+      bytes.split { !$0.isLetter && !$0.isDigit }.map {
+        String(decoding: UnsafeBufferPointer(rebasing: $0), as: UTF8.self)
+      }
+    }
   }
 }
 

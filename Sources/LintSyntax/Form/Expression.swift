@@ -68,8 +68,9 @@ package final class Expression: Digestible, Sendable {
 
   /// Some names as a chain of members, of which only the last stands anywhere.
   package convenience init(chain names: [String], at offset: Int) {
-    let base = names.count > 1 ? Expression(chain: Array(names.dropLast()), at: Self.nowhere) : nil
-    self.init(base.map { .member($0, names[names.count - 1]) } ?? .name(names.first ?? ""), at: offset)
+    var kind = Kind.name(names.first ?? "")
+    for name in names.dropFirst() { kind = .member(Expression(kind, at: Self.nowhere), name) }
+    self.init(kind, at: offset)
   }
 
   package static func isAssignment(_ symbol: String) -> Bool {

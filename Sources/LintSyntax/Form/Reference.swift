@@ -1,3 +1,5 @@
+import LintSupport
+
 /// One use of a name, as far as its spelling shows what it refers to.
 package struct Reference: Sendable {
   package enum Receiver: Sendable, Equatable {
@@ -46,6 +48,15 @@ extension Expression {
     switch named.kind {
     case .name, .member: return true
     default: return false
+    }
+  }
+
+  /// The name that it refers to, if it is one.
+  var referredWord: Word? {
+    switch kind {
+    case .name(let name), .member(_, let name): Word(name)
+    case .call(let callee, _): if case .call = callee.kind { nil } else { callee.referredWord }
+    default: nil
     }
   }
 

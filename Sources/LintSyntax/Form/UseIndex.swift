@@ -5,34 +5,40 @@ package struct UseIndex: Sendable {
   private struct Use {
     let expression: Expression
     let declaration: Int
-    let isWrite: Bool
   }
 
   private var names: [Word] = []
   private var uses: [Use] = []
+  /// The numbers of the places that are assigned to, in order.
+  private var writes: [Int] = []
 
   init(_ declarations: [Declaration]) {
     for position in declarations.indices { add(declarations[position].body, at: position) }
+    writes.sort()
   }
 
-  package init(of body: Body?) { add(body, at: 0) }
+  package init(of body: Body?) {
+    add(body, at: 0)
+    writes.sort()
+  }
 
   private mutating func add(_ body: Body?, at declaration: Int) {
-    var written: [Int] = []
-    var found: [Expression] = []
+    var latest = Expression.nowhere
     body?.statements.forEachExpression { expression in
       if case .binary(let symbol, let place, _) = expression.kind, Expression.isAssignment(symbol) {
-        written.append(place.offset)
+        writes.append(Self.number(of: place, in: declaration))
       }
       // A call comes before its callee, which stands at the same place.
-      guard expression.offset != Expression.nowhere, expression.offset != found.last?.offset else { return }
-      if expression.isReference { found.append(expression) }
+      guard expression.offset != Expression.nowhere, expression.offset != latest, let word = expression.referredWord
+      else { return }
+      latest = expression.offset
+      names.append(word)
+      uses.append(Use(expression: expression, declaration: declaration))
     }
-    let writes = Set(written)
-    for expression in found {
-      names.append(Word(expression.lastName ?? ""))
-      uses.append(Use(expression: expression, declaration: declaration, isWrite: writes.contains(expression.offset)))
-    }
+  }
+
+  private static func number(of expression: Expression, in declaration: Int) -> Int {
+    expression.offset << 32 | declaration
   }
 
   /// Each with the position of its declaration.
@@ -53,10 +59,11 @@ package struct UseIndex: Sendable {
 
   /// Lowering may repeat an expression, as in `a ??= b`.
   private func references(for uses: [Use]) -> [(reference: Reference, declaration: Int)] {
-    let distinct = uses.count < 2 ? uses : uses.uniqued { $0.expression.offset << 32 | $0.declaration }
+    let distinct = uses.count < 2 ? uses : uses.uniqued { Self.number(of: $0.expression, in: $0.declaration) }
     return distinct.compactMap { use in
       guard var reference = use.expression.reference else { return nil }
-      reference.isWrite = use.isWrite
+      let number = Self.number(of: use.expression, in: use.declaration)
+      reference.isWrite = writes.dropFirst(writes.partition { $0 >= number }).first == number
       return (reference, use.declaration)
     }
   }

@@ -1,7 +1,7 @@
 import LintSupport
 
 /// A language whose source can be read.
-package enum Language: String, CaseIterable, Sendable {
+@usableFromInline package enum Language: String, CaseIterable, Sendable {
   case swift
   /// C, C++ and Objective-C.
   case c
@@ -19,6 +19,11 @@ package enum Language: String, CaseIterable, Sendable {
     case "kt": self = .kotlin
     default: return nil
     }
+  }
+
+  /// That of an enumeration with raw values compares their texts, where it is not inlined.
+  @inlinable package static func == (left: Language, right: Language) -> Bool {
+    unsafeBitCast(left, to: UInt8.self) == unsafeBitCast(right, to: UInt8.self)
   }
 
   package var isNative: Bool { self == .swift || self == .c }

@@ -26,27 +26,23 @@ import LintSupport
     let conflict = lexed.conflict.map {
       "a merge conflict on line \(positions.location(at: $0).line) is not resolved, so both its sides were read as code"
     }
-    let partners = Self.pairBrackets(lexed.tokens)
+    let (partners, firstOpen) = Self.pairBrackets(lexed.tokens)
     self.partners = partners
     // C's macros may open what they do not close.
-    let open =
-      language.isNative
-      ? nil
-      : lexed.tokens.indices.first { partners[$0] == lexed.tokens.count && lexed.tokens[$0].opensGroup }
-    let unpaired = open.map {
+    let unpaired = (language.isNative ? nil : firstOpen).map {
       "a bracket on line \(positions.location(at: lexed.tokens[$0].offset).line) is never closed, so the rest may be misread"
     }
     fault = bytes.prefix(4096).contains(0) ? "it is not text" : tooLong ?? unclosed ?? conflict ?? unpaired
   }
 
   /// Branches of an `#if` in C may each open the same block, so every branch starts from the brackets open before it.
-  private static func pairBrackets(_ tokens: [Token]) -> [Int32] {
+  private static func pairBrackets(_ tokens: [Token]) -> (partners: [Int32], firstUnclosed: Int?) {
     var partners = [Int32](repeating: Int32(tokens.count), count: tokens.count)
     var open: [Int] = []
     var depths: [Int] = []
     for index in tokens.indices {
       let token = tokens[index]
-      guard token.kind == .symbol || token.kind == .directive else { continue }
+      guard token.isOne(of: "([{\u{1})]}\u{2}") || token.kind == .directive else { continue }
       if token.opensGroup {
         open.append(index)
       } else if token.closesGroup, let start = open.popLast() {
@@ -61,7 +57,7 @@ import LintSupport
         }
       }
     }
-    return partners
+    return (partners, open.first)
   }
 
   /// The token at a position, or an edge outside the file.

@@ -1,3 +1,5 @@
+import LintSupport
+
 /// The words that a file holds, as 32 bits of each one's hash. It says yes wrongly about once in a billion, and never no.
 @usableFromInline package struct WordFilter: Sendable {
   /// What is noted of a word.
@@ -12,6 +14,8 @@
     @inlinable package static var anchor: Notes { Notes(rawValue: 16) }
     /// It may be declared as a type.
     @inlinable package static var type: Notes { Notes(rawValue: 32) }
+    /// It may begin an import, in a language that is not native.
+    @inlinable package static var importing: Notes { Notes(rawValue: 64) }
 
     @usableFromInline package var rawValue: UInt8
 
@@ -36,7 +40,7 @@
     let position = position(of: key)
     guard slots[position] != 0 else { return insert(key: key, at: position, noting: change(nil)) }
     let changed = change(notes[position])
-    if changed != notes[position] { notes[position] = changed }
+    if changed.rawValue != notes[position].rawValue { notes[position] = changed }
   }
 
   @inlinable package func mayContain(_ word: Word) -> Bool { slots[position(of: Self.key(of: word))] != 0 }

@@ -1,3 +1,5 @@
+import LintSupport
+
 /// Says which of many filters may contain a word, without asking each one.
 package struct WordIndex: Sendable {
   private struct Entry {

@@ -1,7 +1,9 @@
+import LintSupport
+
 /// A test of words that is worked out once for each.
 package final class WordTest {
   private let test: (String) -> Bool
-  private var verdicts: [Word: Bool] = [:]
+  @exclusivity(unchecked) private var verdicts: [Word: Bool] = [:]
 
   package init(_ test: @escaping (String) -> Bool) { self.test = test }
 

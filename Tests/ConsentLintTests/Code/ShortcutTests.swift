@@ -1,6 +1,9 @@
+import ConsentLintKit
 import LintCatalog
 import LintDocuments
 import LintEmbeddedRules
+import LintFacts
+import LintRules
 import LintSupport
 import Testing
 
@@ -51,9 +54,12 @@ struct ShortcutTests {
   }
 
   /// No audit checks these, so they must need none of what a check would mend.
-  @Test(arguments: [("sdks", SDKCatalogShape.file), ("apis", APIShape.file), ("roles", RoleShape.file)])
-  func aBuiltInCatalogFitsItsShapeAsItStands(folder: String, shape: Shape) throws {
-    let files = EmbeddedFile.all.filter { Paths.folder(of: $0.path) == "Rules/catalogs/" + folder }
+  @Test(arguments: [
+    ("Rules", RuleShape.file), ("Rules/catalogs/sdks", SDKCatalogShape.file), ("Rules/catalogs/apis", APIShape.file),
+    ("Rules/catalogs/roles", RoleShape.file),
+  ])
+  func aBuiltInFileFitsItsShapeAsItStands(folder: String, shape: Shape) throws {
+    let files = EmbeddedFile.all.filter { $0.folder == folder }
     try #require(!files.isEmpty)
     for file in files {
       var problems = Problems()
@@ -63,11 +69,23 @@ struct ShortcutTests {
     }
   }
 
-  /// The keys that are read with `Node.list`.
-  private static let singles = ["source", "reason", "match", "on", "or", "with"]
+  /// An audit reads most of a built-in check only when it fires, and looks for no repeated SDK.
+  @Test func theBuiltInRulesAndSDKsLoadAsATeamsWould() throws {
+    func files(in folder: String) throws -> [YAMLFile] {
+      try EmbeddedFile.all.filter { $0.folder == folder }.map {
+        YAMLFile(try InputFolder(repositoryRoot).read($0.path), path: $0.path)
+      }
+    }
+    #expect(try RuleLoader.load(files(in: "Rules"), kinds: Facts.kinds).map(\.id) == RuleBook().rules.map(\.id))
+    #expect(
+      try SDKCatalog(files: files(in: "Rules/catalogs/sdks")).sdks.map(\.name) == SDKCatalog.builtIn.sdks.map(\.name))
+  }
+
+  /// The keys that are read with `Node.list` or `Node.records`.
+  private static let singles = ["source", "reason", "match", "on", "or", "with", "consequence", "related", "lower"]
 
   private func differences(_ written: Node, _ checked: Node, under key: String = "") -> [Location] {
-    if written.text != nil, checked.isList, Self.singles.contains(key) { return [] }
+    if !written.isList, let item = checked.items.first, Self.singles.contains(key) { return differences(written, item) }
     guard written.text == checked.text ?? checked.boolean.map(String.init), written.isList == checked.isList,
       written.items.count == checked.items.count, written.entries.map(\.key) == checked.entries.map(\.key)
     else { return [written.location] }
