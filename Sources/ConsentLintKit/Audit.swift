@@ -82,9 +82,11 @@ package struct Audit {
     let family = try target.map { name throws(Problem) in try Self.family(of: name, in: analysis.model) }
     for isLate in [false, true] {
       analysis.suppressions = isLate ? policy.suppressions : []
-      let engine = Facts.engine(for: analysis)
-      for rule in rules where Facts.isAboutSuppressions(rule) == isLate {
-        var hits = engine.hits(of: rule).filter { hit in hit.target.flatMap { family?.contains($0) } ?? true }
+      let (engine, due) = (Facts.engine(for: analysis), rules.filter { Facts.isAboutSuppressions($0) == isLate })
+      let all = due.sharedMap(engine.hits) { [analysis] in Facts.engine(for: analysis.twin).hits }
+      SpareCores.discard(engine)
+      for (rule, found) in zip(due, all) {
+        var hits = found.filter { hit in hit.target.flatMap { family?.contains($0) } ?? true }
         if rule.id == Comparison.rule {
           // An addition that nobody asked to fail on is pointed out, and is no finding.
           report.comparison?.notices = Engine.sorted(Engine.merged(hits.filter { $0.severity < .error }))

@@ -90,7 +90,7 @@ package struct SDKCatalog: Sendable {
   package func sdk(receivingAt host: String) -> SDKEntry? { Self.position(of: host, in: sdksByHost).map { sdks[$0] } }
 
   private static func position(of host: String, in table: [String: Int]) -> Int? {
-    let labels = host.lowered.split(separator: ".")
+    let labels = host.lowered.parts(between: ".")
     return labels.indices.lazy.compactMap { table[labels[$0...].joined(separator: ".")] }.first
   }
 }

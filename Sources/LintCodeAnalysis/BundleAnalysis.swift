@@ -189,7 +189,7 @@ struct BundleAnalysis {
     SiteSearch(
       in: code, calls: code.language.isNative && target.isExecutable ? calls : [],
       wrappers: WrapperUse.all(in: code, catalog: catalog, packages: packages)
-    ) { catalog.broker(receivingAt: $0) != nil }
+    ) { [catalog] in catalog.broker(receivingAt: $0) != nil }
   }
 
   private func addingSends(of flows: [FlowSearch], to sites: [SiteSearch]) -> [SiteSearch] {

@@ -19,6 +19,13 @@ package final class Analysis {
     loadCatalog = catalog
   }
 
+  /// One that gives the same facts, for another thread.
+  package var twin: Analysis {
+    let twin = Analysis(model, catalog: loadCatalog)
+    (twin.suppressions, twin.changes, twin.refusedAdditions) = (suppressions, changes, refusedAdditions)
+    return twin
+  }
+
   lazy var catalog: SDKCatalog = loadCatalog()
   lazy var sdks: [SDKUse] = findSDKs()
   lazy var sdksByTarget: [String?: [SDKUse]] = Dictionary(grouping: sdks, by: \.target)

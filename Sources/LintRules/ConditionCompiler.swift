@@ -129,7 +129,9 @@ struct ConditionCompiler {
       }
       depth = found
     }
-    let (kind, fieldName) = (scope[depth], parts.dropFirst(parts.count > 1 ? 1 : 0).joined(separator: "."))
+    let (kind, fieldName) = (
+      scope[depth], parts.count > 2 ? parts.dropFirst().joined(separator: ".") : parts.last ?? ""
+    )
     guard let position = kind.position(ofField: fieldName) else {
       let hint = Spelling.hint(for: fieldName, among: kind.fields.map(\.name))
       problems.add("'\(kind.name)' has no field \(fieldName.quoted)\(hint)", at: name.location)

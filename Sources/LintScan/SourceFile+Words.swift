@@ -11,10 +11,26 @@ extension SourceFile {
     return parts
   }
 
-  /// Or assigned to. A script may give a function another name, by which it is then called.
+  /// A script may give a function another name, by which it is then called, and calls a type with no brackets.
+  @inline(__always) private func mayBeRenamedOrMade(at index: Int) -> Bool {
+    let (previous, next) = (self[index - 1], self[index + 1])
+    guard !previous.isSymbol(".") else { return self[index - 2].isSymbol(")") }
+    return next.isOne(of: ":>") || next.word == "as" || previous.isSymbol("[") || isCapitalized(at: index)
+  }
+
+  /// As `render() {`, or `render(): Node {` after another member. A function may be a default export, which is a use.
+  private func declaresMethod(at index: Int) -> Bool {
+    let (previous, following) = (self[index - 1], self[skip(index + 1)])
+    guard self[index].kind == .word, !previous.isSymbol("."), previous.word != "extends", previous.word != "function" else {
+      return false
+    }
+    return following.isSymbol("{") && !following.startsLine || following.isSymbol(":") && previous.isOne(of: ";}")
+  }
+
+  /// Or assigned to.
   @inline(__always) private func mayBeCalled(at index: Int) -> Bool {
     let next = self[index + 1]
-    if language == .script, !self[index - 1].isSymbol(".") || self[index - 2].isSymbol(")") { return true }
+    if language == .script, mayBeRenamedOrMade(at: index) { return true }
     if language == .c, next.isOne(of: ":]") { return true }
     return next.isOne(of: "({<?!=+-*/|&") || next.kind == .text
       || language == .swift && self[index + 2].word == "toggle"
@@ -36,6 +52,7 @@ extension SourceFile {
     case .dart:
       let followsType = previous.word == "void" || isCapitalized(at: index - 1)
       return previous.word != "get" && !(followsType && next.isSymbol("("))
+    case .script: return !next.isSymbol("(") || !declaresMethod(at: index)
     default: return true
     }
   }

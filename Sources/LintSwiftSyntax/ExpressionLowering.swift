@@ -6,7 +6,7 @@ extension Lowering {
   func expression(_ node: ExprSyntax) -> Expression {
     switch node.as(ExprSyntaxEnum.self) {
     case .sequenceExpr(let sequence):
-      if let binary = loneOperation(in: sequence) { return Expression(binary, at: offset(of: node)) }
+      if let operation = loneOperation(in: sequence) { return operation }
       let tree = folded(sequence)
       // Folding makes a tree of its own, whose positions start again.
       let inner = Lowering(
@@ -39,12 +39,17 @@ extension Lowering {
   }
 
   /// Most sequences have one operator, and need no folding, which builds a tree. A `try` on its left covers it all.
-  private func loneOperation(in sequence: SequenceExprSyntax) -> Expression.Kind? {
+  private func loneOperation(in sequence: SequenceExprSyntax) -> Expression? {
     guard sequence.elements.count == 3, case let parts = Array(sequence.elements),
-      parts[1].is(BinaryOperatorExprSyntax.self) || parts[1].is(AssignmentExprSyntax.self),
       ![.tryExpr, .awaitExpr, .unsafeExpr].contains(parts[0].kind)
     else { return nil }
-    return .binary(text(of: parts[1]), expression(parts[0]), expression(parts[2]))
+    switch parts[1].kind {
+    case .binaryOperatorExpr, .assignmentExpr:
+      return Expression(
+        .binary(text(of: parts[1]), expression(parts[0]), expression(parts[2])), at: offset(of: sequence))
+    case .unresolvedAsExpr: return expression(parts[0])
+    default: return nil
+    }
   }
 
   private func kind(of node: ExprSyntax) -> Expression.Kind {

@@ -146,8 +146,14 @@ final class FlowSearch {
     let spread = Spread(Interpreter(code.graph, roles: code.roles, question: question))
     // A routine's location costs a pass over its file.
     let isNew = { (routine: Routine) in known.isEmpty || !known.contains(routine.location) }
-    let named = senders.filter { isNew($0) && sources.mayGiveData($0, toServer: toServer.contains($0)) }
-    spread.run(from: (sources.seeds.filter(isNew) + named).filter(liveness.isLive))
+    var seeds = sources.seeds.filter(isNew).filter(liveness.isLive)
+    for seed in seeds { seed.prepare(.next) }
+    for sender in senders
+    where isNew(sender) && sources.mayGiveData(sender, toServer: toServer.contains(sender)) && liveness.isLive(sender) {
+      sender.prepare(.next)
+      seeds.append(sender)
+    }
+    spread.run(from: seeds)
     settled = Set(spread.settled.map(\.location))
     gaps = spread.gaps
 

@@ -88,7 +88,7 @@ extension CallGraph {
 }
 
 /// The roles that a question needs, by what they match.
-struct RoleIndex {
+final class RoleIndex {
   private static let passive: Set<Role.Kind> = [
     .runs, .schedules, .awaits, .suspends, .resumes, .continues, .recovers, .finishes, .passes, .contains, .carries,
     .mutates, .fills, .measures, .sink, .constant,
@@ -96,6 +96,8 @@ struct RoleIndex {
 
   private var byName: [Word: [Role]] = [:]
   private var byWords: [Role] = []
+  /// Those of them that each name fits.
+  private var fitting: [Word: [Role]] = [:]
 
   init(_ roles: RoleBook, question: Question) {
     let optional: Set<Role.Kind> = [
@@ -120,17 +122,23 @@ struct RoleIndex {
   /// Whether a use of the name may matter though it is given nothing that does.
   func isActive(_ name: String) -> Bool {
     if byName[Word(name)]?.contains(where: { !Self.passive.contains($0.kind) }) == true { return true }
+    return roles(byWordsOf: name).contains { !Self.passive.contains($0.kind) }
+  }
+
+  private func roles(byWordsOf name: String) -> [Role] {
+    guard !byWords.isEmpty else { return [] }
+    if let known = fitting[Word(name)] { return known }
     let words = name.nameWords
-    return byWords.contains {
-      !Self.passive.contains($0.kind) && ($0.words.isEmpty || !$0.words.isDisjoint(with: words))
-    }
+    let found = byWords.filter { $0.words.isEmpty || !$0.words.isDisjoint(with: words) }
+    fitting[Word(name)] = found
+    return found
   }
 
   func candidates(for reference: Reference) -> [Role] {
     let named = byName[Word(reference.name)] ?? []
-    guard reference.labels != nil || reference.isWrite, !byWords.isEmpty else { return named }
-    let words = reference.name.nameWords
-    return named + byWords.filter { $0.words.isEmpty || !$0.words.isDisjoint(with: words) }
+    guard reference.labels != nil || reference.isWrite else { return named }
+    let others = roles(byWordsOf: reference.name)
+    return named.isEmpty ? others : named + others
   }
 }
 

@@ -44,7 +44,7 @@ extension Interpreter {
   func evaluate(_ expression: Expression, asTest: Bool = false, on state: State) -> [Outcome] {
     guard step() else { return [] }
     switch expression.kind {
-    case .call where !asTest && isInert(expression, on: state) && expression.reference?.receiver != .inferred:
+    case .call(let callee, _) where !asTest && isInert(expression, on: state) && !callee.isInferredMember:
       mayFail(on: state)
       return [Outcome(on: state)]
     case .properties where isInert(expression, on: state): return [Outcome(on: state)]

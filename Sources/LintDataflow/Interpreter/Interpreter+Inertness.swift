@@ -30,7 +30,10 @@ extension Interpreter {
     if let known = memo.quietness[routine]?[expression] { return known }
     var quiet = Quiet()
     let isQuiet = gather(partsOf: expression, into: &quiet)
-    let result = isQuiet ? Quiet(names: quiet.names.uniqued(), active: quiet.active.uniqued()) : nil
+    // Most lists are short, and a repeat in one costs less than a search for it.
+    if quiet.names.count > 8 { quiet.names = quiet.names.uniqued() }
+    if quiet.active.count > 8 { quiet.active = quiet.active.uniqued() }
+    let result = isQuiet ? quiet : nil
     memo.quietness[routine, default: [:]][expression] = .some(result)
     return result
   }
@@ -49,9 +52,7 @@ extension Interpreter {
   /// `isBase` says that a member is taken from it, so that a function there is named and not called.
   private func gather(partsOf expression: Expression, isBase: Bool = false, into all: inout Quiet) -> Bool {
     guard expression.offset == Expression.nowhere || !isAsked(about: expression) else { return false }
-    if question.followsData, marks.sources[expression.offset] != nil || marks.sinks.contains(expression.offset) {
-      return false
-    }
+    if question.followsData, marks.has(expression.offset) { return false }
     switch expression.kind {
     case .name(let name), .member(_, let name):
       guard !isNotable(name), !mayBeFollowed(expression, named: name, isBase: isBase) else { return false }
@@ -68,7 +69,7 @@ extension Interpreter {
       }
     case .binary(let symbol, let place, _) where Expression.isAssignment(symbol):
       // Until it is known which properties matter, any write may show one.
-      if question.followsConsent, watchedKeys == nil, place.reference != nil { return false }
+      if question.followsConsent, watchedKeys == nil, place.isReference { return false }
     case .block(let body):
       var leaves = false
       body.forEachStatement(deep: false) { if case .throw = $0 { leaves = true } }
@@ -105,7 +106,7 @@ extension Interpreter {
 
   private func isNotable(_ name: String) -> Bool {
     let word = Word(name)
-    if heap.names.contains(Word(routine.plain(name))) || holders.contains(word) { return true }
+    if !heap.names.isEmpty && heap.names.contains(Word(routine.plain(name))) || holders.contains(word) { return true }
     if let known = memo.notableNames[word] { return known }
     let isNotable =
       roleIndex.isActive(name) || watchedKeys?.contains { name.lowered.hasSuffix($0.name.lowered) } == true

@@ -98,8 +98,10 @@ package final class Interpreter {
   var program: Program { graph.program }
   var routine: Routine { frame.routine }
   var marks: Marks {
-    if frame.marks == nil { frame.marks = marks(of: routine) }
-    return frame.marks ?? Marks()
+    if let known = frame.marks { return known }
+    let marks = marks(of: routine)
+    frame.marks = marks
+    return marks
   }
 
   func marks(of routine: Routine) -> Marks {

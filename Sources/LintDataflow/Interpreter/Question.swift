@@ -12,6 +12,8 @@ package final class Marks {
   package var parameters: [String: Taints] = [:]
 
   package init() {}
+
+  func has(_ offset: Int) -> Bool { sources[offset] != nil || sinks.contains(offset) }
 }
 
 /// What a client wants to learn from a program.

@@ -10,7 +10,7 @@ package final class Routine: Digestible {
   let position: Int
   package let traits: Traits
   /// Nil if it is too long or too deeply nested to parse.
-  package private(set) lazy var body: Body? = file.parsed.isWhole ? declaration.body : parsing.value
+  package private(set) lazy var body: Body? = file.parsed.isWhole ? declaration.body : parsing.valueInTurn
   private lazy var parsing = file.parsed.body(of: declaration, isCompiled: file.isCompiled)
   private var isPrepared = false
   private var locals: [Word: Local?] = [:]
@@ -23,10 +23,10 @@ package final class Routine: Digestible {
   }
 
   /// Says that its body will be needed soon.
-  package func prepare() {
+  package func prepare(_ priority: SpareCores.Priority = .urgent) {
     guard !isPrepared, !file.parsed.isWhole else { return }
     isPrepared = true
-    parsing.prepare()
+    parsing.prepare(priority)
   }
 
   /// All those in its body, closures included, each before its parts.
@@ -147,7 +147,11 @@ package final class Routine: Digestible {
   }()
 
   /// All the names and members in its body.
-  private(set) lazy var names: Set<Word> = Set(expressions.compactMap { ownName(of: $0).map { Word($0) } })
+  private(set) lazy var names: Set<Word> = {
+    var names = Set<Word>(minimumCapacity: expressions.count / 4)
+    for expression in expressions { if let name = ownName(of: expression) { names.insert(Word(name)) } }
+    return names
+  }()
 
   /// A module's default export goes by the module's path, so a call must not give the name of what it calls.
   private func ownName(of expression: Expression) -> String? {
@@ -167,8 +171,13 @@ package final class Routine: Digestible {
   }
 
   /// The outermost one there.
-  package func expression(at offset: Int) -> Expression? { expressionsByOffset[offset] }
+  package func expression(at offset: Int) -> Expression? {
+    searches += 1
+    return searches < 16 ? expressions.first { $0.offset == offset } : expressionsByOffset[offset]
+  }
 
+  /// An index pays only after several.
+  private var searches = 0
   private lazy var expressionsByOffset = expressions.keyed(by: \.offset)
 }
 

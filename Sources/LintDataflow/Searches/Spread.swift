@@ -54,7 +54,7 @@ package final class Spread {
   package func climb(from seeds: [Routine]) {
     var waiting = seeds.uniqued()[...]
     var queued = Set(waiting)
-    for routine in waiting { routine.prepare() }
+    for routine in waiting { routine.prepare(.next) }
     while let routine = waiting.popFirst() {
       queued.remove(routine)
       guard let summaries = interpreter.examine(routine) else {
@@ -70,7 +70,7 @@ package final class Spread {
       interpreter.telling.insert(routine)
       if self.seeds.contains(routine) { near.formUnion(users(of: routine)) }
       for user in users(of: routine) where user !== routine && queued.insert(user).inserted {
-        user.prepare()
+        user.prepare(.next)
         waiting.append(user)
       }
     }

@@ -58,10 +58,14 @@ package struct Taints: Hashable {
 
   package subscript(kind: Taint.Kind) -> Taint? { all.first { $0.kind == kind } }
 
-  func filter(_ isKept: (Taint) -> Bool) -> Taints { Taints(all.filter(isKept)) }
+  func filter(_ isKept: (Taint) -> Bool) -> Taints {
+    var kept = self
+    if !all.allSatisfy(isKept) { kept.all = all.filter(isKept) }
+    return kept
+  }
 
   package static func + (left: Taints, right: Taints) -> Taints {
-    left.isEmpty ? right : right.isEmpty ? left : Taints(left.all + right.all)
+    left.isEmpty ? right : right.all.allSatisfy(left.all.contains) ? left : Taints(left.all + right.all)
   }
 
   package static func += (left: inout Taints, right: Taints) { left = left + right }

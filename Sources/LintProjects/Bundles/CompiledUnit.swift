@@ -33,13 +33,16 @@ final class CompiledUnit {
     var sources = taken(target.sources, on: platform, in: repository)
     // A target often inherits the header of a compiler that it never runs.
     let headers = sources.map { $0.hasSuffix(".swift") ? "SWIFT_OBJC_BRIDGING_HEADER" : "GCC_PREFIX_HEADER" }
-    sources += Set(headers).sorted().compactMap(settings.path).map { repository.tree.file($0) ?? $0 }
+    for header in headers.uniqued().sorted().compactMap(settings.path).map({ repository.tree.file($0) ?? $0 })
+    where !sources.contains(header) {
+      sources.append(header)
+    }
     let copied = taken(target.resources, on: platform, in: repository)
     resources = copied.filter { repository.tree.file($0) != nil }
     repository.ledger.expect(
       target.sourceRoots + sources + Set(copied).subtracting(resources).sorted(), for: target.name)
     files = store.scan(
-      sources.uniqued().filter { Language(path: $0)?.isNative == true && repository.tree.file($0) != nil })
+      sources.filter { Language(path: $0)?.isNative == true && repository.tree.file($0) != nil })
     // With no project, a file that imports a test framework is a test wherever it is.
     if target.origin == .folder {
       files.removeAll { $0.imports.contains { BuildFacts.testModules.contains($0.module) } }
@@ -61,13 +64,14 @@ final class CompiledUnit {
       let named = settings.expand(path: member.value)
       guard !filter.leavesOut(named) else { return nil }
       let path = repository.tree.file(named) ?? named
-      doubts[path] = member.doubt
+      if member.doubt != nil || !doubts.isEmpty { doubts[path] = member.doubt }
       return path
     }.uniqued()
   }
 
   /// What is certain to be included is taken first, so that a doubtful route to the same file casts no doubt on it.
   private func addIncludedFiles(from store: SourceStore, in repository: Repository) {
+    guard files.contains(where: { !$0.regions.includes.isEmpty }) else { return }
     let search = IncludeSearch(settings, sources: files.map(\.path), in: repository)
     var seen = Set(files.map(\.path))
     var latest = files
@@ -141,12 +145,15 @@ final class CompiledUnit {
 
   /// The first import of each module.
   private(set) lazy var imports: [Located<String>] = {
-    var seen = Set<String>()
-    return files.flatMap { file in
-      file.imports.filter {
-        conditions.holds($0.condition, in: file.language) == true && seen.insert($0.module).inserted
+    var (seen, first) = (Set<Word>(), [Located<String>]())
+    for file in files {
+      for index in file.imports.indices where !seen.contains(Word(file.imports[index].module)) {
+        let (module, location, condition) = file.imports[index]
+        guard conditions.holds(condition, in: file.language) == true else { continue }
+        seen.insert(Word(module))
+        first.append(Located(module, at: location))
       }
-      .map { Located($0.module, at: $0.location) }
     }
+    return first
   }()
 }

@@ -13,12 +13,12 @@ enum CopiedSDKs {
   {
     let own = targets.filter { $0.origin != .pod && $0.origin != .package }
     let taken = Set(own.map(\.name.folded) + dependencies.map(\.name.folded))
-    let folders = Set(own.flatMap(\.sources).map { Paths.folder(of: $0.value) }).flatMap(Paths.withAncestors)
+    let folders = Set(own.flatMap { $0.sources.map { Paths.folder(of: $0.value) } }).flatMap(Paths.withAncestors)
     let copies = Set(folders).sorted().filter { folder in
       let name = Paths.name(of: folder)
+      guard catalog().entries("name", name).contains(where: \.isOnAppleList) else { return false }
       let isAmongOthers = BuildFacts.isVendored(Paths.name(of: Paths.folder(of: folder)) + "/" + name)
       return (isAmongOthers || tree.file("\(folder)/\(name).h") != nil) && !taken.contains(name.folded)
-        && catalog().entries("name", name).contains(where: \.isOnAppleList)
     }
     return NotChecked.listing(
       copies, as: "SDKs copied in as source", why: "these seem to be on Apple's list, and their versions are not known")

@@ -18,7 +18,8 @@ final class Ledger {
   func account(for path: String) { accounted.insert(path) }
 
   var gaps: [NotChecked] {
-    let unread = expected.uniqued { [$0.owner, $0.path] }.flatMap { path, owner in
+    let unread = expected.filter { !accounted.contains($0.path) }.uniqued { [$0.owner, $0.path] }.flatMap {
+      path, owner in
       self.unread(at: path).map { (group: [owner, $0.cause], path: $0.path) }
     }
     let groups = Dictionary(grouping: unread, by: \.group)
@@ -28,7 +29,6 @@ final class Ledger {
   }
 
   private func unread(at path: String) -> [(path: String, cause: String)] {
-    guard !accounted.contains(path) else { return [] }
     guard let found = tree.find(path) else { return [(path, cause(ofAbsent: path))] }
     if found.isFolder { return holes[found.path] ?? [] }
     guard !accounted.contains(found.path) else { return [] }

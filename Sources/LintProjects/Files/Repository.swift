@@ -40,9 +40,11 @@ final class Repository {
   private(set) lazy var translations: [String] = files.filter { path in
     let suffix = Paths.fileExtension(of: path)
     guard suffix == "xcstrings" || ["strings", "arb", "json"].contains(suffix) else { return false }
-    let words = Paths.components(path).suffix(3).flatMap { $0.words }
-    return !Folders.isAside(path)
-      && (suffix == "xcstrings" || words.contains("en") || suffix == "strings" && words.contains("base"))
+    let lowered = path.lowered
+    guard suffix == "xcstrings" || lowered.has("en") || lowered.has("base") else { return false }
+    let words = Paths.components(lowered).suffix(3).flatMap { $0.words }
+    return (suffix == "xcstrings" || words.contains("en") || suffix == "strings" && words.contains("base"))
+      && !Folders.isAside(path)
   }
 
   private var workspaces: [String: XcodeWorkspace] = [:]

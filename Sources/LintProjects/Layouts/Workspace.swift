@@ -107,6 +107,7 @@ final class Workspace {
         continue
       }
       found += XcodeTargetReader.targets(of: project, in: repository)
+      defer { SpareCores.discard(project) }
       remotePackages[path] = project.remotePackages
       for reference in project.references where !reference.has("Pods.xcodeproj") {
         guard let other = repository.tree.file(reference + "/project.pbxproj") else {

@@ -9,9 +9,11 @@ struct XcodeProject {
   /// The folder that holds the `.xcodeproj`.
   let folder: String
   let root: Node
-  private let objects: [String: Node]
-  /// The path of each file and group on disk, by id.
-  private(set) var paths: [String: String] = [:]
+  private let objects: [Node.Entry]
+  /// Among those, by id.
+  private var positions: [Word: Int]
+  /// The path of each file and group on disk, by its position.
+  private var paths: [Int: String] = [:]
   /// The synchronized folders that give some target a file, or withhold one.
   private(set) var foldersWithExceptions: Set<String> = []
 
@@ -24,8 +26,11 @@ struct XcodeProject {
       }
     }
     guard let document else { return nil }
-    objects = (document["objects"]?.entries ?? []).reduce(into: [:]) { $0[$1.key] = $1.value }
-    guard let root = objects[document.text("rootObject") ?? ""] else {
+    let objects = document["objects"]?.entries ?? []
+    self.objects = objects
+    positions = Dictionary(minimumCapacity: objects.count)
+    for position in objects.indices { positions[Word(objects[position].key)] = position }
+    guard let root = positions[Word(document.text("rootObject") ?? "")].map({ objects[$0].value }) else {
       repository.skip(path, because: "it has no root object")
       return nil
     }
@@ -35,18 +40,19 @@ struct XcodeProject {
     placeFiles()
   }
 
-  subscript(id: String?) -> Node? { id.flatMap { objects[$0] } }
+  subscript(id: String?) -> Node? { id.flatMap { positions[Word($0)] }.map { objects[$0].value } }
 
   /// The objects that a list of ids names.
-  func objects(_ key: String, of node: Node?) -> [Node] { (node?.texts(key) ?? []).compactMap { objects[$0] } }
+  func objects(_ key: String, of node: Node?) -> [Node] { (node?.texts(key) ?? []).compactMap { self[$0] } }
 
   private mutating func placeFiles() {
     var waiting = [(id: root.text("mainGroup") ?? "", parent: folder)]
-    var seen = Set<String>()
+    var isSeen = [Bool](repeating: false, count: objects.count)
     while let (id, parent) = waiting.popLast() {
-      guard let node = objects[id], seen.insert(id).inserted else { continue }
+      guard let position = positions[Word(id)], !exchange(&isSeen[position], with: true) else { continue }
+      let node = objects[position].value
       let path = place(node, in: parent)
-      paths[id] = path
+      paths[position] = path
       if path != nil, node["exceptions"] != nil { foldersWithExceptions.insert(id) }
       waiting += node.texts("children").map { ($0, path ?? parent) }
     }
@@ -64,7 +70,9 @@ struct XcodeProject {
   }
 
   /// A file that is in no group is taken from the project's folder.
-  func path(of id: String) -> String? { paths[id] ?? objects[id].flatMap { place($0, in: folder) } }
+  func path(of id: String) -> String? {
+    positions[Word(id)].flatMap { paths[$0] ?? place(objects[$0].value, in: folder) }
+  }
 
   /// The Swift packages that it takes from other repositories.
   var remotePackages: [Dependency] {
@@ -78,7 +86,9 @@ struct XcodeProject {
 
   /// The folders of its local packages. Older projects only have a reference to the folder.
   var localPackages: [String] {
-    let referenced = paths.filter { objects[$0.key]?.text("lastKnownFileType") == "wrapper" }.values
+    let referenced = paths.keys.filter { objects[$0].value.text("lastKnownFileType") == "wrapper" }.compactMap {
+      paths[$0]
+    }
     let listed = objects("packageReferences", of: root).compactMap { $0.text("relativePath") }
     return (listed.map { Paths.join(folder, $0) } + referenced.filter { Paths.fileExtension(of: $0).isEmpty }.sorted())
       .uniqued()

@@ -29,6 +29,13 @@ package final class Deferred<Value>: @unchecked Sendable {
     return value
   }
 
+  /// For one that was prepared as ``SpareCores/Priority/next``. While another thread works it out, this one does those
+  /// that follow.
+  package var valueInTurn: Value {
+    while valueIfFree == nil, SpareCores.helpWithNext() {}
+    return value
+  }
+
   package func prepare(_ priority: SpareCores.Priority = .urgent) {
     SpareCores.add(priority) { [weak self] in self?.workOutIfFree() }
   }

@@ -6,10 +6,14 @@ package enum SpareCores {
   package enum Priority: Int, CaseIterable, Sendable {
     /// Someone is about to ask for it.
     case urgent
+    /// It is about to be asked for, in the order in which such jobs come. It waits for nothing itself.
+    case next
     /// It is sure to be needed, or likely to be.
     case ordinary
     /// It is worth only a core that would otherwise rest.
     case idle
+    /// It can wait until a core has rested, and so need never be done by a process that is about to end.
+    case last
   }
 
   static let count = ProcessInfo.processInfo.activeProcessorCount - 1
@@ -34,26 +38,36 @@ package enum SpareCores {
   package static func discard(_ value: consuming Any) {
     // The job empties the variable, since the caller may be the last to hold the job itself.
     nonisolated(unsafe) var held: Any? = consume value
-    add(.idle) { _ = held.take() }
+    add(.last) { _ = held.take() }
   }
 
   /// Runs one job that is needed on the caller's thread. False if there is none.
   static func help() -> Bool { lock.holding(takeNeededJob)?() != nil }
 
-  /// The latest urgent job runs first, so that whoever takes a list from its front seldom waits for one.
+  /// Runs the first job of those that come next. Any thread may, since they wait for nothing.
+  static func helpWithNext() -> Bool { lock.holding { queues[Priority.next.rawValue].popFirst() }?() != nil }
+
   private static func takeNeededJob() -> (@Sendable () -> Void)? {
-    queues[Priority.urgent.rawValue].popLast() ?? queues[Priority.ordinary.rawValue].popFirst()
+    queues[Priority.urgent.rawValue].popLast() ?? queues[Priority.next.rawValue].popFirst()
+      ?? queues[Priority.ordinary.rawValue].popFirst()
   }
 
   /// It ends after a while with nothing to do.
   private static func work() {
+    var rests = 0
     while true {
-      let isIdle = arrivals.wait(timeout: .now() + .milliseconds(200)) == .timedOut
+      rests += arrivals.wait(timeout: .now() + .milliseconds(4)) == .timedOut ? 1 : 0
       lock.acquire()
-      let job = takeNeededJob() ?? queues[Priority.idle.rawValue].popFirst()
-      if job == nil, isIdle { threads -= 1 }
+      let job =
+        takeNeededJob() ?? queues[Priority.idle.rawValue].popFirst()
+        ?? (rests > 0 ? queues[Priority.last.rawValue].popFirst() : nil)
+      let ends = job == nil && rests > 50
+      if ends { threads -= 1 }
       lock.release()
-      if let job { job() } else if isIdle { return }
+      if ends { return }
+      guard let job else { continue }
+      job()
+      rests = 0
     }
   }
 }

@@ -80,7 +80,10 @@ package enum Paths {
   }
 
   package static func isInside(_ path: String, _ folder: String) -> Bool {
-    folder.isEmpty || path.utf8.starts(with: folder.utf8) && path.utf8.dropFirst(folder.utf8.count).first == 0x2F
+    var (path, folder) = (path, folder)
+    return path.withUTF8 { path in
+      folder.withUTF8 { $0.isEmpty || path.count > $0.count && path[$0.count] == 0x2F && path.starts(with: $0) }
+    }
   }
 
   /// One absolute path as seen from another.

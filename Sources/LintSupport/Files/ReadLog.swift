@@ -15,7 +15,7 @@ package final class ReadLog: @unchecked Sendable {
 
   package func add(_ other: ReadLog) {
     let paths = other.paths
-    lock.holding { found.formUnion(paths) }
+    if !paths.isEmpty { lock.holding { found.formUnion(paths) } }
   }
 
   package var paths: [String] { lock.holding { found.sorted() } }

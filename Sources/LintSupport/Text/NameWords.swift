@@ -40,7 +40,7 @@ extension String {
   package var folded: String {
     var text = self
     let (kept, isASCII) = text.withUTF8 { (String(lowering: $0[...]), $0.allSatisfy { $0 < 0x80 }) }
-    return isASCII ? kept : kept.lowercased()
+    return isASCII ? kept : kept.lowered
   }
 
   /// Of the letters and digits alone. Only those of ASCII are lowered.

@@ -14,27 +14,39 @@ package struct PositionTracker {
   package mutating func location(at target: Int, length: Int = 0) -> Location {
     if target < offset { (offset, line, column) = (0, 1, 1) }
     let end = min(target, bytes.count)
-    if offset < end {
-      let passed = Self.count(in: bytes, offset..<end)
-      (offset, line, column) = (end, line + passed.lines, (passed.lines > 0 ? 1 : column) + passed.columns)
-    }
+    if offset < end { advance(to: end) }
     return Location(path: path, line: line, column: column, length: length)
   }
 
-  /// The line ends, and the scalars after the last one. The loops have no branches, so they take many bytes at a time.
-  private static func count(in bytes: [UInt8], _ range: Range<Int>) -> (lines: Int, columns: Int) {
-    let lastEnd = range.last { bytes[$0] <= 0x0D && endsLine(bytes, at: $0) }
-    return bytes.withUnsafeBufferPointer { bytes in
-      var (lines, columns) = (0, 0)
-      for index in range.lowerBound..<(lastEnd ?? range.lowerBound) {
-        let (byte, next) = (bytes[index], bytes[index &+ 1])
-        lines &+= (byte == 0x0A ? 1 : 0) | (byte == 0x0D ? 1 : 0) & (next == 0x0A ? 0 : 1)
+  private mutating func advance(to end: Int) {
+    var (index, line, column) = (offset, line, column)
+    bytes.withUnsafeBytes { bytes in
+      while index < end {
+        if end - index >= 8, let feeds = Self.lineFeeds(in: bytes.loadUnaligned(fromByteOffset: index, as: UInt64.self))
+        {
+          line &+= feeds.nonzeroBitCount
+          column = feeds == 0 ? column &+ 8 : feeds.leadingZeroBitCount / 8 &+ 1
+          index &+= 8
+          continue
+        }
+        for byte in bytes[index..<min(index + 8, end)] {
+          index &+= 1
+          if byte == 0x0A || byte == 0x0D && (index == bytes.count || bytes[index] != 0x0A) {
+            (line, column) = (line &+ 1, 1)
+          } else if byte & 0xC0 != 0x80 {
+            column &+= 1
+          }
+        }
       }
-      for index in (lastEnd.map { $0 + 1 } ?? range.lowerBound)..<range.upperBound {
-        columns &+= bytes[index] & 0xC0 == 0x80 ? 0 : 1
-      }
-      return (lastEnd == nil ? 0 : lines + 1, columns)
     }
+    (offset, self.line, self.column) = (end, line, column)
+  }
+
+  /// The top bit of each line feed among eight bytes, the last highest. Nil unless all are ASCII and none is a return.
+  private static func lineFeeds(in eight: UInt64) -> UInt64? {
+    let (ones, tops): (UInt64, UInt64) = (0x0101_0101_0101_0101, 0x8080_8080_8080_8080)
+    let places = { (byte: UInt64) in ~((eight.littleEndian ^ byte &* ones) &+ 0x7F &* ones) & tops }
+    return eight & tops == 0 && places(0x0D) == 0 ? places(0x0A) : nil
   }
 
   package static func endsLine(_ bytes: [UInt8], at index: Int) -> Bool {

@@ -35,7 +35,23 @@ extension String {
         return bytes.count
       }
     }
-    return ascii ?? lowercased()
+    return ascii ?? loweredBeyondASCII
+  }
+
+  private var loweredBeyondASCII: String {
+    var bytes: [UInt8] = []
+    bytes.reserveCapacity(utf8.count)
+    for scalar in unicodeScalars {
+      if scalar.isASCII {
+        let byte = UInt8(truncatingIfNeeded: scalar.value)
+        bytes.append(byte.isLetter ? byte | 0x20 : byte)
+      } else if scalar.properties.changesWhenLowercased {
+        bytes += scalar.properties.lowercaseMapping.utf8
+      } else {
+        UTF8.encode(scalar) { bytes.append($0) }
+      }
+    }
+    return String(decoding: bytes, as: UTF8.self)
   }
 
   /// Its runs of letters and digits, in lower case.

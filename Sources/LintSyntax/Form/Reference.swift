@@ -41,6 +41,9 @@ extension String {
 extension Expression {
   package var isClosure: Bool { if case .closure = kind { true } else { false } }
 
+  /// As Swift's `.name`.
+  package var isInferredMember: Bool { if case .member(nil, _) = kind { true } else { false } }
+
   /// It is a name, a member, or a call of one.
   package var isReference: Bool {
     var named = self

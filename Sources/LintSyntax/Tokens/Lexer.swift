@@ -66,10 +66,14 @@ struct Lexer: ~Copyable {
 
   @inline(__always) private mutating func blanks() {
     var (end, endsLine) = (offset, startsLine)
-    while end < limit, bytes[end] <= 0x20 {
+    repeat {
       endsLine = endsLine || bytes[end] == 0x0A || bytes[end] == 0x0D
-      end += 1
-    }
+      end &+= 1
+      guard limit &- end >= 8 else { continue }
+      // Indentation goes eight spaces at a time, with no branch on its length.
+      let eight = UnsafeRawBufferPointer(bytes).loadUnaligned(fromByteOffset: end, as: UInt64.self).littleEndian
+      end &+= (eight ^ 0x2020_2020_2020_2020).trailingZeroBitCount / 8
+    } while end < limit && bytes[end] <= 0x20
     (offset, startsLine) = (end, endsLine)
   }
 

@@ -40,9 +40,8 @@ import LintSupport
     var partners = [Int32](repeating: Int32(tokens.count), count: tokens.count)
     var open: [Int] = []
     var depths: [Int] = []
-    for index in tokens.indices {
+    for index in brackets(among: tokens).lazy.map(Int.init) {
       let token = tokens[index]
-      guard token.isOne(of: "([{\u{1})]}\u{2}") || token.kind == .directive else { continue }
       if token.opensGroup {
         open.append(index)
       } else if token.closesGroup, let start = open.popLast() {
@@ -58,6 +57,21 @@ import LintSupport
       }
     }
     return (partners, open.first)
+  }
+
+  /// With the directives. No branch depends on a token, since none could be predicted.
+  private static func brackets(among tokens: [Token]) -> [Int32] {
+    [Int32](unsafeUninitializedCapacity: tokens.count + 1) { found, total in
+      // One bit for each of the two ends of an element, `(` and `)`; and from 0x40 on, for `[`, `]`, `{` and `}`.
+      let (below, above): (UInt64, UInt64) = (0x0000_0300_0000_0006, 0x2800_0000_2800_0000)
+      var count = 0
+      for index in tokens.indices {
+        let symbol = UInt64(tokens[index].symbol)
+        found[count] = Int32(truncatingIfNeeded: index)
+        count &+= Int((symbol < 0x40 ? below : above) &>> symbol & 1) | (tokens[index].kind == .directive ? 1 : 0)
+      }
+      total = count
+    }
   }
 
   /// The token at a position, or an edge outside the file.
