@@ -21,7 +21,8 @@ extension SourceFile {
   /// As `render() {`, or `render(): Node {` after another member. A function may be a default export, which is a use.
   private func declaresMethod(at index: Int) -> Bool {
     let (previous, following) = (self[index - 1], self[skip(index + 1)])
-    guard self[index].kind == .word, !previous.isSymbol("."), previous.word != "extends", previous.word != "function" else {
+    guard self[index].kind == .word, !previous.isSymbol("."), previous.word != "extends", previous.word != "function"
+    else {
       return false
     }
     return following.isSymbol("{") && !following.startsLine || following.isSymbol(":") && previous.isOne(of: ";}")

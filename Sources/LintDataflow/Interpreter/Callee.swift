@@ -99,6 +99,8 @@ final class RoleIndex {
   /// Those of them that each name fits.
   private var fitting: [Word: [Role]] = [:]
 
+  private lazy var mayBeActiveByWords = byWords.contains { !Self.passive.contains($0.kind) }
+
   init(_ roles: RoleBook, question: Question) {
     let optional: Set<Role.Kind> = [
       .sink, .rewards, .withholds, .disables, .entry, .source, .tracks, .identifier, .navigates, .obtains, .receives,
@@ -122,7 +124,7 @@ final class RoleIndex {
   /// Whether a use of the name may matter though it is given nothing that does.
   func isActive(_ name: String) -> Bool {
     if byName[Word(name)]?.contains(where: { !Self.passive.contains($0.kind) }) == true { return true }
-    return roles(byWordsOf: name).contains { !Self.passive.contains($0.kind) }
+    return mayBeActiveByWords && roles(byWordsOf: name).contains { !Self.passive.contains($0.kind) }
   }
 
   private func roles(byWordsOf name: String) -> [Role] {

@@ -69,7 +69,8 @@ extension Interpreter {
     func results(of values: [Value], on state: State) -> [Outcome] {
       let use = Use(
         expression: expression, callee: callee, base: base, receiver: base == nil ? nil : values.first,
-        arguments: arguments, values: base == nil ? values : Array(values.dropFirst()), asTest: asTest)
+        arguments: arguments, values: base == nil ? values : values.count > 1 ? Array(values.dropFirst()) : [],
+        asTest: asTest)
       return apply(use, on: state)
     }
     guard base != nil || !operands.isEmpty else { return merged(results(of: [], on: state)) }
@@ -80,7 +81,7 @@ extension Interpreter {
   /// The `done` of `done?.call()`, unless it is an object with such a method.
   private func invokedLocal(by call: Expression, on state: State) -> Expression? {
     guard case .call(let function, _) = call.kind, case .member(let base?, let method) = function.kind,
-      roles[.invokers].contains(method), case .name(let name) = base.kind, let local = state.locals[name],
+      case .name(let name) = base.kind, invokers.contains(Word(method)), let local = state.locals[name],
       local.hasClosures || callee(of: call)?.targets.allSatisfy({ $0.link == .possible }) == true
     else { return nil }
     return base
@@ -273,12 +274,13 @@ extension Interpreter {
       if event.subject == .calledBack, isShownElsewhere || target.body?.parameters.isEmpty == true { continue }
       // Data that one object was handed is not in all the others of its type.
       if case .wrote(let key) = event.subject, isHanded, !question.followsConsent, !isSingle(key) { continue }
+      event.state = state.withoutLocals.continued(as: event.state)
+      if hasSeen(event) { continue }
       var details = event.details
       if case .played = event.subject, !isHanded, details.origin == nil { details.origin = target }
       details.path.insert(step, at: 0)
       if question.followsData { details.callers.append(routine) }
       event.details = details
-      event.state = state.withoutLocals.continued(as: event.state)
       emit(event)
     }
   }

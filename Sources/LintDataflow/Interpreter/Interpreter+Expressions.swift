@@ -153,29 +153,34 @@ extension Interpreter {
   func evaluate(all expressions: [Expression], keeping most: Int = 4 * Limits.paths, on state: State) -> [(
     state: State, values: [Value]
   )] {
-    var paths: [(state: State, values: [Value])] = [(state, [])]
-    paths[0].values.reserveCapacity(expressions.count)
-    for expression in expressions {
-      if paths.count == 1, case let outcomes = evaluate(expression, on: paths[0].state) {
-        guard outcomes.count != 1 else {
-          paths[0].state = outcomes[0].state
-          paths[0].values.append(outcomes[0].value)
-          continue
-        }
-        paths = outcomes.map { ($0.state, paths[0].values + [$0.value]) }
-      } else {
-        paths = paths.flatMap { path in
-          evaluate(expression, on: path.state).map { ($0.state, path.values + [$0.value]) }
-        }
+    // Nearly always there is one path, which needs no list of paths.
+    var (state, values, rest) = (state, [Value](), expressions[...])
+    var paths: [(state: State, values: [Value])]?
+    values.reserveCapacity(expressions.count)
+    while let expression = rest.popFirst() {
+      let outcomes = evaluate(expression, on: state)
+      guard outcomes.count == 1 else {
+        paths = bounded(outcomes.map { ($0.state, values + [$0.value]) }, to: most)
+        break
       }
-      guard paths.count > most else { continue }
-      // Values on paths with one status are joined.
-      let groups = Dictionary(grouping: paths) { $0.state.isLegacy ? nil : $0.state.status }.mapValues { group in
-        group.dropFirst().reduce(group[0].values) { zip($0, $1.values).map { $0.joined(with: $1) } }
-      }
-      paths = merged(paths.map(\.state)).map { ($0, groups[$0.isLegacy ? nil : $0.status] ?? []) }
+      state = outcomes[0].state
+      values.append(outcomes[0].value)
     }
-    return paths
+    return rest.reduce(paths ?? [(state, values)]) { paths, expression in
+      let longer = paths.flatMap { path in
+        evaluate(expression, on: path.state).map { (state: $0.state, values: path.values + [$0.value]) }
+      }
+      return bounded(longer, to: most)
+    }
+  }
+
+  /// Past a bound, the values on paths with one status are joined.
+  private func bounded(_ paths: [(state: State, values: [Value])], to most: Int) -> [(state: State, values: [Value])] {
+    guard paths.count > most else { return paths }
+    let groups = Dictionary(grouping: paths) { $0.state.isLegacy ? nil : $0.state.status }.mapValues { group in
+      group.dropFirst().reduce(group[0].values) { zip($0, $1.values).map { $0.joined(with: $1) } }
+    }
+    return merged(paths.map(\.state)).map { ($0, groups[$0.isLegacy ? nil : $0.status] ?? []) }
   }
 
   private func binary(_ symbol: String, _ left: Expression, _ right: Expression, asTest: Bool, on state: State)

@@ -55,16 +55,17 @@ extension Interpreter {
     if question.followsData, marks.has(expression.offset) { return false }
     switch expression.kind {
     case .name(let name), .member(_, let name):
-      guard !isNotable(name), !mayBeFollowed(expression, named: name, isBase: isBase) else { return false }
+      let word = Word(name)
+      guard !isNotable(name, word), !mayBeFollowed(expression, named: word, isBase: isBase) else { return false }
       if let isSwitch = question.isSwitch, let callee = callee(of: expression), isSwitch(callee.usage) { return false }
-      if case .name = expression.kind { all.names.append(Locals.Key(name)) }
+      if case .name = expression.kind { all.names.append(Locals.Key(word: word)) }
       if case .member(let base?, _) = expression.kind, base.offset == Expression.nowhere, base.isReference {
         if case .call = base.kind { break }
         return gather(partsOf: base, isBase: true, into: &all)
       }
     case .call(let callee, _):
       if case .name(let name) = callee.kind { all.active.append(Locals.Key(name)) }
-      if case .member(let base?, let method) = callee.kind, roles[.invokers].contains(method) {
+      if case .member(let base?, let method) = callee.kind, invokers.contains(Word(method)) {
         all.active += base.names.map { Locals.Key($0) }
       }
     case .binary(let symbol, let place, _) where Expression.isAssignment(symbol):
@@ -94,8 +95,8 @@ extension Interpreter {
   }
 
   /// Many members share a name, and every default export is called `default`.
-  private func mayBeFollowed(_ expression: Expression, named name: String, isBase: Bool) -> Bool {
-    guard let routines = followed[Word(name)], !isBase || routines.contains(where: \.declaration.runsWhenNamed) else {
+  private func mayBeFollowed(_ expression: Expression, named name: Word, isBase: Bool) -> Bool {
+    guard let routines = followed[name], !isBase || routines.contains(where: \.declaration.runsWhenNamed) else {
       return false
     }
     guard case .member = expression.kind, routine.traits.isPortable, let callee = callee(of: expression) else {
@@ -104,9 +105,12 @@ extension Interpreter {
     return routines.contains { [.initializer, .setter].contains($0.declaration.kind) || callee.link(to: $0) != nil }
   }
 
-  private func isNotable(_ name: String) -> Bool {
-    let word = Word(name)
-    if !heap.names.isEmpty && heap.names.contains(Word(routine.plain(name))) || holders.contains(word) { return true }
+  private func isNotable(_ name: String, _ word: Word) -> Bool {
+    if heap.names.contains(name.utf8.first == UInt8(ascii: "_") ? Word(routine.plain(name)) : word)
+      || holders.contains(word)
+    {
+      return true
+    }
     if let known = memo.notableNames[word] { return known }
     let isNotable =
       roleIndex.isActive(name) || watchedKeys?.contains { name.lowered.hasSuffix($0.name.lowered) } == true

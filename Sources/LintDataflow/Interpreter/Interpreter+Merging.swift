@@ -6,7 +6,9 @@ extension Interpreter {
   func merged(_ states: [State]) -> [State] {
     guard states.count > 1 else { return states }
     // Most branches change nothing.
-    if question.followsConsent, states.dropFirst().allSatisfy({ $0 == states[0] }) { return [states[0]] }
+    if states.dropFirst().allSatisfy({ $0 == states[0] }) {
+      return [question.followsConsent ? states[0] : states[0].withoutFacts]
+    }
     return merged(states.map { Outcome(on: $0) }).map(\.state)
   }
 
@@ -31,17 +33,20 @@ extension Interpreter {
   /// A path that knows less than another, and is otherwise the same, does all that the other does.
   private func withoutCovered(_ outcomes: [Outcome]) -> [Outcome] {
     guard outcomes.count > 1 else { return outcomes }
-    return outcomes.indices.filter { narrow in
-      !outcomes.indices.contains {
-        $0 != narrow && outcomes[$0].value.covers(outcomes[narrow].value)
+    let courses = outcomes.map { $0.state.course }
+    let isCovered = { (narrow: Int) in
+      outcomes.indices.contains {
+        $0 != narrow && courses[$0] == courses[narrow] && outcomes[$0].value.covers(outcomes[narrow].value)
           && outcomes[$0].state.covers(outcomes[narrow].state)
       }
-    }.map { outcomes[$0] }
+    }
+    return outcomes.indices.contains(where: isCovered)
+      ? outcomes.indices.filter { !isCovered($0) }.map { outcomes[$0] } : outcomes
   }
 
   /// A path of another system is followed only to reach its own code. Once it knows no more than one of ours, it ends.
   private func withoutRejoined(_ outcomes: [Outcome]) -> [Outcome] {
-    guard outcomes.contains(where: \.state.isLegacy) else { return outcomes }
+    guard outcomes.contains(where: { $0.state.isLegacy }) else { return outcomes }
     return outcomes.filter { other in
       let isTelling = other.value.hasClosures || other.value.isConcrete && other.value.number == nil
       return !other.state.isLegacy

@@ -64,7 +64,7 @@ extension Interpreter {
       var next = add(value.taints.data, to: place, on: state)
       guard let callee = callee(of: place, isWrite: true) else {
         // Any of a tuple's parts may have changed.
-        for name in place.children.compactMap(\.names.first) { next.locals[name]?.known = .unknown }
+        for name in place.children.compactMap({ $0.names.first }) { next.locals[name]?.known = .unknown }
         return [Outcome(value, on: escape(value, on: next, isKept: true))]
       }
       if case .member(let base?, _) = place.kind, let name = base.names.first, name != "self" {

@@ -63,6 +63,7 @@ package final class Interpreter {
   let words: Set<String>
   private(set) lazy var wordStarts: Set<UInt8> = Set(
     (Array(words) + roles.statusValues.keys.map(\.folded)).compactMap(\.utf8.first))
+  let invokers: Set<Word>
   /// How often the status has been read.
   var readCount = 0
   /// The types with a property that gives data.
@@ -89,6 +90,7 @@ package final class Interpreter {
     self.roles = roles
     self.question = question
     entries = Entries(graph.program, roles: roles, hasScenes: question.hasScenes)
+    invokers = Set(roles[.invokers].map(Word.init))
     roleIndex = RoleIndex(roles, question: question)
     let answers = (Array(question.requests.values) + question.readings.values).flatMap(\.values)
     words = roles[.constantWords].union(TrackingStatus.allCases.map(\.rawValue.folded))
@@ -178,6 +180,9 @@ package final class Interpreter {
     }
     forget(usersOf: type)
   }
+
+  /// Emitting it, with whatever details, would change nothing.
+  func hasSeen(_ event: Event) -> Bool { drafts.last.map { $0.openClosures == 0 && $0.seen.contains(event) } ?? true }
 
   func emit(_ event: Event) {
     guard let draft = drafts.last else { return }

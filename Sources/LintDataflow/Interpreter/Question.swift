@@ -13,6 +13,8 @@ package final class Marks {
 
   package init() {}
 
+  var givesNothing: Bool { sources.isEmpty && parameters.isEmpty }
+
   func has(_ offset: Int) -> Bool { sources[offset] != nil || sinks.contains(offset) }
 }
 

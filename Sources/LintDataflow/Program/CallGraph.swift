@@ -74,7 +74,8 @@ package final class CallGraph {
     if let type = name.isCapitalized ? name : isNew ? receiverType(of: usage) : nil {
       named += program.members(of: type).filter { $0.declaration.kind == .initializer }
     } else if !usage.routine.traits.isPortable, name.hasPrefix("_") || name.hasPrefix("set") {
-      let bare = name.trimmingPrefix("_").trimmingPrefix("set")
+      let unmarked = name.dropFirst(name.hasPrefix("_") ? 1 : 0)
+      let bare = unmarked.dropFirst(unmarked.hasPrefix("set") ? 3 : 0)
       named += program.routines(named: bare.prefix(1).lowercased() + bare.dropFirst()).filter {
         $0.spellings.contains(name)
       }
@@ -187,15 +188,15 @@ package final class CallGraph {
   private func spelledUsages(of routine: Routine, as name: String, withOneOf types: [String])
     -> [(usage: Usage, link: Link)]
   {
-    let uses = { self.files(thatMayUse: routine, as: name, withOneOf: types).flatMap { $0.uses(of: name) } }
+    let uses = { self.files(thatMayUse: routine, as: name, withOneOf: types).map { $0.uses(of: name) } }
     let link = { (usage: Usage) in self.spelledLink(from: usage, to: routine) }
     let declaration = routine.declaration
     let isMethod = routine.owner != nil && !declaration.isPrivate && !declaration.isStatic && types.isEmpty
     // Grouping pays from the second method of a name.
     guard isMethod, !soughtNames.insert(Word(name)).inserted else {
-      return uses().compactMap { usage in link(usage).map { (usage, $0) } }
+      return uses().joined().compactMap { usage in link(usage).map { (usage, $0) } }
     }
-    let groups = useGroups[Word(name)] ?? UseGroups(uses())
+    let groups = useGroups[Word(name)] ?? UseGroups(Array(uses().joined()))
     useGroups[Word(name)] = groups
     return groups.linked(fitting: { fits($0, routine) }, receiver: groupedReceiver, link: link)
   }

@@ -45,10 +45,12 @@ package final class Program {
   }
 
   private func open(_ positions: [Int], withUsages: Bool) {
-    let unparsed = positions.count > 1 ? positions.map { members[$0].file.parsing }.filter { !$0.isDone } : []
+    let unparsed = positions.map { members[$0].file.parsing }.filter { !$0.isDone }
     // Another bundle may be opening the same files, so none is waited for while one is left.
-    _ = unparsed.concurrentMap { parsing in
-      if let file = parsing.valueIfFree ?? nil, withUsages, file.isWhole { _ = file.useIndex }
+    if unparsed.count > 1 {
+      _ = unparsed.concurrentMap { parsing in
+        if let file = parsing.valueIfFree ?? nil, withUsages, file.isWhole { _ = file.useIndex }
+      }
     }
     for position in positions {
       let member = members[position]

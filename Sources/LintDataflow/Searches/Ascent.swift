@@ -24,6 +24,8 @@ package final class Ascent {
   /// The routines in which a limit was reached.
   package private(set) var limits: [Evidence] = []
 
+  /// That of each among those of its subject.
+  private var positions: [Event: Int] = [:]
   private var subjects: Set<Event.Subject> = []
   /// The last comes first, so that a root is soon found, and with it an answer.
   private var waiting: [Routine] = []
@@ -77,19 +79,25 @@ package final class Ascent {
     guard !events.isEmpty else { return }
     let start = Evidence("\(routine.title) can run under any status", at: routine.location)
     let entry = asRoot ? interpreter.entries.role(of: routine) : nil
-    for var event in events {
+    func rooted(_ found: Event) -> Event {
+      var event = found
       var details = event.details
       details.path.insert(start, at: 0)
       details.root = asRoot ? routine : nil
       details.entry = entry
       event.details = details
-      guard let known = confirmed[event.subject]?.firstIndex(of: event) else {
-        confirmed[event.subject, default: []].append(event)
+      return event
+    }
+    for event in events {
+      guard let known = positions[event] else {
+        positions[event] = confirmed[event.subject]?.count ?? 0
+        confirmed[event.subject, default: []].append(rooted(event))
         continue
       }
       // The earlier that a root runs, the more it shows.
-      let isLate = confirmed[event.subject]?[known].details.entry?.isScreen == true && entry?.isScreen != true
-      if entry?.runsAtLaunch == true || asRoot && isLate { confirmed[event.subject]?[known] = event }
+      let isEarlier =
+        asRoot && entry?.isScreen != true && confirmed[event.subject]?[known].details.entry?.isScreen == true
+      if entry?.runsAtLaunch == true || isEarlier { confirmed[event.subject]?[known] = rooted(event) }
     }
   }
 

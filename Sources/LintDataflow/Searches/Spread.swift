@@ -15,6 +15,8 @@ package final class Spread {
   /// The routines that read the answer or the data themselves, and their callers.
   private var seeds: Set<Routine> = []
   private var near: Set<Routine> = []
+  /// The seeds that have yet to show data of their own, or to be found to use what has some.
+  private var unproven: Set<Routine> = []
   /// The routines that could not be examined, with the cause.
   package private(set) var gaps: [Evidence] = []
 
@@ -38,6 +40,7 @@ package final class Spread {
     var waiting = seeds
     if interpreter.question.followsConsent { near = Set(seeds) }
     self.seeds = Set(seeds)
+    if interpreter.question.objectsHoldData { unproven = self.seeds }
     var rounds = 0
     while !waiting.isEmpty {
       rounds += 1
@@ -57,6 +60,11 @@ package final class Spread {
     for routine in waiting { routine.prepare(.next) }
     while let routine = waiting.popFirst() {
       queued.remove(routine)
+      if unproven.remove(routine) != nil, routine.body != nil, interpreter.marks(of: routine).givesNothing {
+        found[routine] = []
+        order.append(routine)
+        continue
+      }
       guard let summaries = interpreter.examine(routine) else {
         gaps.append(Evidence(interpreter.limit ?? "", at: routine.location))
         continue
@@ -69,7 +77,9 @@ package final class Spread {
       interpreter.follow(routine)
       interpreter.telling.insert(routine)
       if self.seeds.contains(routine) { near.formUnion(users(of: routine)) }
-      for user in users(of: routine) where user !== routine && queued.insert(user).inserted {
+      for user in users(of: routine) where user !== routine {
+        unproven.remove(user)
+        guard queued.insert(user).inserted else { continue }
         user.prepare(.next)
         waiting.append(user)
       }

@@ -9,7 +9,9 @@ struct Locals: Digestible, Sequence {
     /// That of its name, but for the last bit.
     let digest: UInt64
 
-    init(_ variable: String) { digest = Word(variable).digest & ~1 }
+    init(_ variable: String) { self.init(word: Word(variable)) }
+
+    init(word: Word) { digest = word.digest & ~1 }
 
     init(property: String) { digest = Word(property).digest | 1 }
 

@@ -38,9 +38,8 @@ extension Bundler {
 
   /// No project file that is read says which shared modules an app links, so all count.
   private func kotlin(of app: BuildTarget) -> CodeSet {
-    let folders = BuildFacts.stacks("kotlin_folders")
     let paths = workspace.repository.files.filter { path in
-      path.hasSuffix(".kt") && Paths.components(path).contains { folders.contains($0) }
+      path.hasSuffix(".kt") && Folders.holdsSharedKotlin(path)
         && !Folders.isForTests(path)
     }
     return CodeSet(store.scan(paths).map { CompiledFile($0, conditions: BuildConditions(platform: .iOS)) })

@@ -18,8 +18,15 @@ final class SourceStore {
 
   /// Has a spare core start on the files that are likely to ship, while the projects are being read.
   func scanAhead() {
-    // A page may be an earlier report, which could not be written again once it had been read.
-    let sources = repository.files.filter { Language(path: $0) != nil && !Language.isPage($0) }
+    let hasScripts = !repository.files(named: "package.json").isEmpty
+    let sources = repository.files.filter { path in
+      switch Language(path: path) {
+      // A page may be an earlier report, which could not be written again once it had been read.
+      case .script: hasScripts && !Language.isPage(path) && !path.hasSuffix("min.js")
+      case .kotlin: Folders.holdsSharedKotlin(path)
+      case let language: language != nil
+      }
+    }
     let folders = Dictionary(grouping: sources, by: Paths.folder)
     let likely = folders.sorted { $0.key < $1.key }.flatMap { Folders.isAside($0.value[0]) ? [] : $0.value }
     for path in likely.prefix(Self.mostAhead) {

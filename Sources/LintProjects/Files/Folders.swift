@@ -26,6 +26,13 @@ enum Folders {
     }
   }
 
+  /// Whether the path is in a folder of Kotlin that an iOS app may link.
+  static func holdsSharedKotlin(_ path: String) -> Bool {
+    Paths.components(path).contains(where: kotlinFolders.contains)
+  }
+
+  private static let kotlinFolders = BuildFacts.stacks("kotlin_folders")
+
   /// Whether a file's name is like a test's or a mock's, which settles nothing.
   static func isNamedLikeTest(_ path: String) -> Bool {
     let words = Paths.stem(of: path).nameWords
