@@ -18,6 +18,25 @@ package enum CurrentProcess {
       mallopt(M_TRIM_THRESHOLD, 64 << 20)
       // Small blocks that another thread frees would otherwise be merged by this one, all at once.
       mallopt(M_MXFAST, 0)
+      hasLargeSteps = true
+    #endif
+  }
+
+  /// It is set before there are other threads.
+  nonisolated(unsafe) private static var hasLargeSteps = false
+
+  /// Asks for large pages in the part of the heap that this thread will use next, which spares thousands of faults.
+  static func prepareHeapOfThread() {
+    #if canImport(Glibc)
+      guard hasLargeSteps else { return }
+      // Each is too small for a mapping of its own, and so returns to the thread's arena.
+      let (size, page) = (12 << 20, Int(getpagesize()))
+      let blocks = (0..<4).compactMap { _ in malloc(size) }
+      for block in blocks {
+        let start = UnsafeMutableRawPointer(bitPattern: Int(bitPattern: block) & ~(page - 1))
+        madvise(start, size, MADV_HUGEPAGE)
+      }
+      for block in blocks.reversed() { free(block) }
     #endif
   }
 }

@@ -19,6 +19,7 @@ package func runOnNewThread(stackBytes: Int, _ body: UnsafeMutablePointer<() -> 
 }
 
 private func run(_ body: UnsafeMutableRawPointer?) -> UnsafeMutableRawPointer? {
+  CurrentProcess.prepareHeapOfThread()
   body?.assumingMemoryBound(to: (() -> Void).self).pointee()
   return nil
 }

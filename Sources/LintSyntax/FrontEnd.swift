@@ -29,8 +29,9 @@ package protocol LazyFrontEnd: FrontEnd {
   /// A name with the arguments in brackets after it. Nil if that is no cheaper than parsing its declaration.
   func call(at token: Int, in file: SourceFile) -> Expression?
 
-  /// False only if the word or text at that position cannot play that part.
-  func token(at index: Int, mayBe part: WordPart, in file: SourceFile) -> Bool
+  /// Whether a word or a text passes a test. Only those that cannot play the part are passed over.
+  func hasToken(among tokens: Range<Int>, thatMayBe part: WordPart, in file: SourceFile, where passes: (Int) -> Bool)
+    -> Bool
 }
 
 /// What a word or a text is in its expression.
@@ -50,7 +51,11 @@ extension LazyFrontEnd {
 
   package func call(at token: Int, in file: SourceFile) -> Expression? { nil }
 
-  package func token(at index: Int, mayBe part: WordPart, in file: SourceFile) -> Bool { true }
+  package func hasToken(
+    among tokens: Range<Int>, thatMayBe part: WordPart, in file: SourceFile, where passes: (Int) -> Bool
+  ) -> Bool {
+    tokens.contains { file[$0].isWordOrText && passes($0) }
+  }
 }
 
 /// A parameter or local variable.

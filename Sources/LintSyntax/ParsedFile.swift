@@ -98,14 +98,11 @@ package final class ParsedFile {
     lazyFrontEnd?.local(named: name, in: declaration, of: source)
   }
 
+  /// For a file that is not whole.
   package func hasWord(in declaration: Declaration, passing test: WordTest, as part: WordPart) -> Bool {
     let source = source
-    return declaration.tokens.contains { index in
-      let token = source[index]
-      guard token.kind == .word || token.kind == .text else { return false }
-      return test.passes(token.kind == .word ? token.word : source.word(at: index)) { source.text(at: index) }
-        && lazyFrontEnd?.token(at: index, mayBe: part, in: source) != false
-    }
+    let passes = { (index: Int) in test.passes(source.word(at: index)) { source.text(at: index) } }
+    return lazyFrontEnd?.hasToken(among: declaration.tokens, thatMayBe: part, in: source, where: passes) == true
   }
 
   package func typeWords(inHeadingOf declaration: Declaration) -> [String] {

@@ -43,6 +43,7 @@ final class Hosts {
   /// Of several, those for tests give way, and those of one site are as good as one another.
   private func one(of candidates: [String]) -> String? {
     let candidates = candidates.uniqued()
+    guard candidates.count > 1 else { return candidates.first }
     let live = candidates.filter { !$0.hasWord("dev", "stag", "test", "sandbox", "local", "beta") }
     let hosts = live.isEmpty ? candidates : live
     let sites = Set(hosts.map { $0.split(separator: ".").dropLast().last ?? "" })
@@ -86,7 +87,7 @@ final class Hosts {
 
   /// The host of an address, or the whole text if it looks like one.
   private static func host(in text: String) -> String? {
-    guard text.has(".") else { return nil }
+    guard text.has("."), text.has("://") || !text.has(" ") else { return nil }
     let rest = text.firstRange(of: "://").map {
       text.hasPrefix("http") || text.hasPrefix("ws") ? text[$0.upperBound...] : ""
     }

@@ -96,7 +96,9 @@ package final class CallGraph {
   }
 
   private func declarations(named name: String, for usage: Usage, on receiver: Origin) -> [Routine] {
-    if name == "default" { return receiver.module?.routines(named: name) ?? [] }
+    if name == "default" {
+      return receiver.module.flatMap { program.file(at: $0.position) }?.routines(named: name) ?? []
+    }
     let (file, isPortable) = (usage.routine.file, usage.routine.traits.isPortable)
     guard usage.reference.receiver != .none else {
       return isPortable
@@ -239,7 +241,7 @@ package final class CallGraph {
         return origins.isVisible(routine, from: usage.routine) && !isShadowed(usage) ? .direct : nil
       }
       let module = usage.routine.traits.isPortable ? receiver(of: usage).module : nil
-      return module.map { program.exports(reference.name, of: $0) }?.contains(routine) == true ? .direct : nil
+      return module.map { program.module($0, exports: routine, as: reference.name) } == true ? .direct : nil
     }
     if routine.declaration.kind == .initializer, reference.name.isCapitalized {
       return program.lineage(of: reference.name).contains(owner) ? .direct : nil

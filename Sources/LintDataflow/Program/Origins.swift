@@ -6,7 +6,7 @@ import LintSyntax
 package struct Origin {
   package var type: String?
   /// It is one of the program's own modules.
-  var module: ProgramFile?
+  var module: Program.Module?
   /// The chain, with each variable replaced by what it was made from, or by its type.
   package var names: [String] = []
 
@@ -40,7 +40,7 @@ struct Origins {
   private func origin(ofName name: String, in routine: Routine, depth: Int) -> Origin {
     guard !name.isEmpty else { return Origin(names: [name]) }
     if let module = name.module {
-      return Origin(module: program.file(imported: module, by: routine.file), names: [name])
+      return Origin(module: program.module(imported: module, by: routine.file), names: [name])
     }
     if roles[.selves].contains(name) || name == "super" { return Origin(type: routine.selfType, names: [name]) }
     let isCapitalized = name.isCapitalized

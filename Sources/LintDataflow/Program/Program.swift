@@ -3,6 +3,12 @@ import LintSyntax
 
 /// The code of one app. Files are opened, and declarations parsed, only when a question needs them.
 package final class Program {
+  /// A file that another imports. It need not have been opened.
+  struct Module {
+    let position: Int
+    let path: String
+  }
+
   private lazy var positionsByPath: [String: Int] = members.indices.keyed { members[$0].path }
   private lazy var importers: [String: [Int]] = members.indices.reduce(into: [:]) { found, position in
     for path in Set(members[position].imports.values) { found[path, default: []].append(position) }
@@ -68,8 +74,8 @@ package final class Program {
   /// Those that some question has needed.
   package var openFiles: [ProgramFile] { opened.compactMap { $0 ?? nil } }
 
-  func file(imported module: String, by importer: ProgramFile) -> ProgramFile? {
-    importer.member.imports[module].flatMap { positionsByPath[$0] }.flatMap(file)
+  func module(imported name: String, by importer: ProgramFile) -> Module? {
+    importer.member.imports[name].flatMap { path in positionsByPath[path].map { Module(position: $0, path: path) } }
   }
 
   /// If any words are given, they have one of those too.
@@ -78,8 +84,9 @@ package final class Program {
   }
 
   /// What a module gives under a name: its own, or else that of a module which it passes on.
-  func exports(_ name: String, of module: ProgramFile) -> [Routine] {
-    let own = module.routines(named: name).filter { $0.owner == nil }
+  func exports(_ name: String, of module: Module) -> [Routine] {
+    let mayDeclare = name == "default" || declaredFilters[module.position].mayContain(Word(name))
+    let own = mayDeclare ? file(at: module.position)?.routines(named: name).filter { $0.owner == nil } ?? [] : []
     guard own.isEmpty, name != "default", case let others = routines(named: name).filter({ $0.owner == nil }),
       !others.isEmpty
     else { return own }
@@ -90,6 +97,11 @@ package final class Program {
       if !found.isEmpty { return found }
     }
     return []
+  }
+
+  /// A default export is always its module's own, so no other module is opened for it.
+  func module(_ module: Module, exports routine: Routine, as name: String) -> Bool {
+    (name != "default" || module.position == routine.file.position) && exports(name, of: module).contains(routine)
   }
 
   /// The number of files that have a word.

@@ -97,20 +97,32 @@ struct SwiftFrontEnd: LazyFrontEnd {
     }
   }
 
-  func token(at index: Int, mayBe part: WordPart, in file: SourceFile) -> Bool {
+  func hasToken(among tokens: Range<Int>, thatMayBe part: WordPart, in file: SourceFile, where passes: (Int) -> Bool)
+    -> Bool
+  {
     switch part {
-    case .anything: return true
-    case .member: return file[index - 1].isSymbol(".")
+    case .anything: tokens.contains { file[$0].isWordOrText && passes($0) }
+    case .member: tokens.contains { file[$0 - 1].isSymbol(".") && file[$0].isWordOrText && passes($0) }
     case .key(let isWanted):
-      let next = file[index + 1]
-      if file[index].kind == .text { return next.isOne(of: ":],") }
-      if next.isSymbol("]") || file[index + 2].word == "rawValue" { return true }
-      guard next.isSymbol(":") else { return false }
-      let open = file.opening(around: index)
-      guard file[open].isSymbol("(") else { return file[open].isSymbol("[") }
-      // A generic type's name stands before its arguments.
-      return file[open - 1].kind != .word || isWanted(file.text(at: open - 1))
+      tokens.contains { mayBeKey(at: $0, in: file) && passes($0) && isKey(at: $0, in: file, inCalls: isWanted) }
     }
+  }
+
+  private func mayBeKey(at index: Int, in file: SourceFile) -> Bool {
+    let next = file[index + 1]
+    guard file[index].kind == .word else { return file[index].kind == .text && next.isOne(of: ":],") }
+    return next.isOne(of: ":]") || file[index + 2].word == "rawValue"
+  }
+
+  /// Of those, a label counts only in a dictionary or in a call that is wanted.
+  private func isKey(at index: Int, in file: SourceFile, inCalls isWanted: (String) -> Bool) -> Bool {
+    guard file[index].kind == .word, file[index + 1].isSymbol(":"), file[index + 2].word != "rawValue" else {
+      return true
+    }
+    let open = file.opening(around: index)
+    guard file[open].isSymbol("(") else { return file[open].isSymbol("[") }
+    // A generic type's name stands before its arguments.
+    return file[open - 1].kind != .word || isWanted(file.text(at: open - 1))
   }
 
   func local(named name: String, in declaration: Declaration, of file: SourceFile) -> Local? {

@@ -44,9 +44,10 @@ struct RubyStatement {
       }
       if !isContinued { statements.append(RubyStatement(location: Location(path: path, line: index + 1))) }
       let added = statements[statements.count - 1].append(line, number: index + 1)
-      depth = max(0, depth + added.count { "([{".contains($0) } - added.count { ")]}".contains($0) })
+      depth = max(
+        0, depth + added.utf8.count(where: "([{".utf8.contains) - added.utf8.count(where: ")]}".utf8.contains))
       isContinued = depth > 0 || added.trimmed.hasSuffix(",") || isContinued && added.trimmed.isEmpty
-      let marker = added.firstRange(of: "<<").map {
+      let marker = (added.has("<<") ? added.firstRange(of: "<<") : nil).map {
         added[$0.upperBound...].drop { "-~".contains($0) }.prefix(while: \.isUppercase)
       }
       heredoc = line.hasPrefix("=begin") ? "=end" : marker.flatMap { $0.isEmpty ? nil : String($0) }
@@ -68,6 +69,7 @@ struct RubyStatement {
         added += "["
       } else {
         added.append(character)
+        continue
       }
       locatedStrings += literals.map { Located(String($0), at: Location(path: location.path, line: number)) }
       added += String(repeating: "\"", count: literals.count)

@@ -53,6 +53,8 @@ extension Word {
   @inlinable package var offset: Int { Int(start) }
   @inlinable package var end: Int { Int(start + length) }
 
+  @inlinable package var isWordOrText: Bool { kind == .word || kind == .text }
+
   @inlinable package func isSymbol(_ character: Unicode.Scalar) -> Bool { UInt32(symbol) == character.value }
 
   /// With no early way out, the compiler makes a few instructions of it.
