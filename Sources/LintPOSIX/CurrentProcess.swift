@@ -18,17 +18,21 @@ package enum CurrentProcess {
       mallopt(M_TRIM_THRESHOLD, 64 << 20)
       // Small blocks that another thread frees would otherwise be merged by this one, all at once.
       mallopt(M_MXFAST, 0)
-      hasLargeSteps = true
+      heapsWithLargePages = 4
     #endif
   }
 
-  /// It is set before there are other threads.
-  nonisolated(unsafe) private static var hasLargeSteps = false
+  /// How many more threads may have them, since each takes 2 MB at once. The lock guards it once there are threads.
+  nonisolated(unsafe) private static var heapsWithLargePages = 0
+  private static let lock = Lock()
 
   /// Asks for large pages in the part of the heap that this thread will use next, which spares thousands of faults.
   static func prepareHeapOfThread() {
     #if canImport(Glibc)
-      guard hasLargeSteps else { return }
+      lock.acquire()
+      defer { lock.release() }
+      guard heapsWithLargePages > 0 else { return }
+      heapsWithLargePages -= 1
       // Each is too small for a mapping of its own, and so returns to the thread's arena.
       let (size, page) = (12 << 20, Int(getpagesize()))
       let blocks = (0..<4).compactMap { _ in malloc(size) }

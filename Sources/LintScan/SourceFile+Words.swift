@@ -39,7 +39,8 @@ extension SourceFile {
 
   @inline(__always) private func mayLabel(at index: Int) -> Bool {
     let next = self[index + 1]
-    guard language == .swift || language == .script else { return next.isOne(of: ":=") }
+    // A script's arguments have no labels.
+    guard language == .swift else { return language != .script && next.isOne(of: ":=") }
     return next.isSymbol(":") && self[index - 1].isOne(of: "(,}")
   }
 

@@ -43,8 +43,10 @@ extension AccountSigns {
     let roles = search.code.roles
     let runs = roles[list].map(\.words)
 
+    let titles = list == .deletesAccount ? Array(roles[.deletionTitles]) : []
+    let isTitle = WordTest { titles.contains(where: $0.has) }
     let speaks = { (text: String, path: String) -> Bool in
-      if list == .deletesAccount, roles[.deletionTitles].contains(where: text.has) { return true }
+      if isTitle.passes(text) { return true }
       var words = text.nameWords
       guard roles[.notAccounts].isDisjoint(with: words) else { return false }
       if words.contains("device"), words.contains("register") { return false }

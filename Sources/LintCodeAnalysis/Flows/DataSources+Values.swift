@@ -20,7 +20,9 @@ extension DataSources {
     if measures.contains(reference.name) { return false }
     if reference.receiver == .none, reference.labels == nil {
       if let index = routine.body?.parameters.firstIndex(where: { $0.name == reference.name }) {
-        return isGiven(parameter: index, of: routine, depth: depth)
+        let isGiven = givenParameters[routine]?[index] ?? isGiven(parameter: index, of: routine)
+        givenParameters[routine, default: [:]][index] = isGiven
+        return isGiven
       }
       if let values = routine.firstValues[reference.name] {
         return routine.assignedNames.contains(reference.name)
@@ -41,7 +43,7 @@ extension DataSources {
   }
 
   /// False if it is a Boolean, or if every caller that is found gives it a literal.
-  private func isGiven(parameter index: Int, of routine: Routine, depth: Int) -> Bool {
+  private func isGiven(parameter index: Int, of routine: Routine) -> Bool {
     guard let parameter = routine.body?.parameters[index], !["bool", "boolean"].contains(parameter.type?.folded) else {
       return false
     }

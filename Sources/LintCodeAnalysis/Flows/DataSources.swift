@@ -15,6 +15,8 @@ final class DataSources {
   private(set) var seeds: [Routine] = []
   /// For each file, the variables that text fields of some kind are bound to.
   var typed: [Int: [String: TypedField]] = [:]
+  /// By position, whether each parameter may be given a value.
+  var givenParameters: [Routine: [Int: Bool]] = [:]
   var fieldsByType: [String: [Taint]] = [:]
   private(set) lazy var tests = names.tests
   /// The calls that give a count or a size.

@@ -156,6 +156,7 @@ final class FlowSearch {
     spread.run(from: seeds)
     settled = Set(spread.settled.map(\.location))
     gaps = spread.gaps
+    defer { SpareCores.discard(spread) }
 
     let bySpot = Dictionary(grouping: sinks.all, by: \.usage.spot)
     for (routine, events) in spread.events where liveness.isLive(routine) {

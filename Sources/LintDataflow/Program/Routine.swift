@@ -81,11 +81,11 @@ package final class Routine: Digestible {
   /// Whether any of its names, labels or texts passes a test. Its body need not be parsed for that.
   package func hasWord(passing test: WordTest, as part: WordPart = .anything) -> Bool {
     guard file.parsed.isWhole else { return file.parsed.hasWord(in: declaration, passing: test, as: part) }
-    return words.contains(where: test.passes)
+    return words.indices.contains { index in test.passes(words[index].word) { words[index].text } }
   }
 
   /// Those of its parsed body.
-  private lazy var words: [String] = {
+  private lazy var words: [(word: Word, text: String)] = {
     var words = (body?.parameters ?? []).flatMap { [$0.name, $0.type ?? $0.name] }
     for expression in expressions {
       switch expression.kind {
@@ -94,7 +94,7 @@ package final class Routine: Digestible {
       default: break
       }
     }
-    return words
+    return words.map { (word: Word($0), text: $0) }
   }()
 
   /// The capitalised words of its parameters' types. Its body need not be parsed for that.

@@ -79,7 +79,7 @@ final class ScriptImports: ImportRules {
   /// A whole name comes before one with no ending, and that before a folder's `index`.
   private static func index(_ paths: [String], trying endings: [String]) -> [String: String] {
     let bare = endings.uniqued().flatMap { ending in
-      paths.filter { $0.hasSuffix(ending) }.map { (String($0.dropLast(ending.count)), $0) }
+      paths.filter { $0.hasSuffix(ending) }.map { (String(Substring($0.utf8.dropLast(ending.utf8.count))), $0) }
     }
     let folders = bare.filter { Paths.name(of: $0.0) == "index" }.map { (Paths.folder(of: $0), $1) }
     return Dictionary(paths.map { ($0, $0) } + bare + folders) { first, _ in first }

@@ -9,7 +9,7 @@ package final class WordTest {
 
   package func passes(_ text: String) -> Bool { passes(Word(text)) { text } }
 
-  func passes(_ word: Word, spelled text: () -> String) -> Bool {
+  package func passes(_ word: Word, spelled text: () -> String) -> Bool {
     if let known = verdicts[word] { return known }
     let verdict = test(text())
     verdicts[word] = verdict
