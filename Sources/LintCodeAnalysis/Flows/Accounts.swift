@@ -44,18 +44,21 @@ extension AccountSigns {
     let runs = roles[list].map(\.words)
 
     let titles = list == .deletesAccount ? Array(roles[.deletionTitles]) : []
-    let isTitle = WordTest { titles.contains(where: $0.has) }
-    let speaks = { (text: String, path: String) -> Bool in
-      if isTitle.passes(text) { return true }
-      var words = text.nameWords
-      guard roles[.notAccounts].isDisjoint(with: words) else { return false }
-      if words.contains("device"), words.contains("register") { return false }
+    func speak(_ words: [String]) -> Bool {
       guard list == .deletesAccount else { return runs.contains { words.has(run: $0) } }
-      // Money is withdrawn too, but not in the file of the user's own endpoints.
-      if words.count == 1 { words = Paths.stem(of: path).nameWords.prefix(1) + words }
-      return runs.contains { run in
-        words.has(inOrder: run) && (run != ["delete", "user"] || words.suffix(2) == run[...])
-      }
+      return runs.contains { words.has(inOrder: $0) && ($0 != ["delete", "user"] || words.suffix(2) == $0[...]) }
+    }
+    let isOther = { (words: [String]) in
+      !roles[.notAccounts].isDisjoint(with: words) || words.contains("device") && words.contains("register")
+    }
+    // Money is withdrawn too, but not in the file of the user's own endpoints.
+    let needsFile = WordTest { list == .deletesAccount && $0.nameWords.count == 1 && !isOther($0.nameWords) }
+    let speaksAlone = WordTest { text in
+      titles.contains(where: text.has) || !needsFile.passes(text) && !isOther(text.nameWords) && speak(text.nameWords)
+    }
+    let speaks = { (text: String, path: String) in
+      speaksAlone.passes(text)
+        || needsFile.passes(text) && speak(Paths.stem(of: path).nameWords.prefix(1) + text.nameWords)
     }
     for (phrase, file) in search.code.phrases(where: speaks) {
       guard let routine = file.routine(at: phrase.offset), isSought(routine), search.liveness.isLive(routine) else {

@@ -27,14 +27,15 @@ extension Interpreter {
   }
 
   private func quiet(_ expression: Expression) -> Quiet? {
-    if let known = memo.quietness[routine]?[expression] { return known }
+    let quietness = memo.quietness(of: routine)
+    if let known = quietness.verdicts[expression] { return known }
     var quiet = Quiet()
     let isQuiet = gather(partsOf: expression, into: &quiet)
     // Most lists are short, and a repeat in one costs less than a search for it.
     if quiet.names.count > 8 { quiet.names = quiet.names.uniqued() }
     if quiet.active.count > 8 { quiet.active = quiet.active.uniqued() }
     let result = isQuiet ? quiet : nil
-    memo.quietness[routine, default: [:]][expression] = .some(result)
+    quietness.verdicts[expression] = .some(result)
     return result
   }
 

@@ -25,6 +25,7 @@ package final class Program {
   private var membersByType: [Word: [Routine]] = [:]
   private var typePositions: [Word: [Int]] = [:]
   private var types: [Word: [TypeDeclaration]] = [:]
+  private var stepsByModule: [Int: [Int: Int]] = [:]
   private var ancestors: [Word: Set<String>] = [:]
 
   package init(_ members: [Member], from pool: SourcePool) {
@@ -90,13 +91,23 @@ package final class Program {
     guard own.isEmpty, name != "default", case let others = routines(named: name).filter({ $0.owner == nil }),
       !others.isEmpty
     else { return own }
-    var paths = [module.path]
-    for _ in 0..<Limits.reexports {
-      paths = paths.flatMap { positionsByPath[$0].map { Array(members[$0].imports.values) } ?? [] }.uniqued()
-      let found = others.filter { paths.contains($0.file.path) }
-      if !found.isEmpty { return found }
+    let steps = importSteps(from: module)
+    guard let fewest = others.compactMap({ steps[$0.file.position] }).min() else { return [] }
+    return others.filter { steps[$0.file.position] == fewest }
+  }
+
+  /// By position, how many imports lead to each of the modules near one.
+  private func importSteps(from module: Module) -> [Int: Int] {
+    if let known = stepsByModule[module.position] { return known }
+    var (steps, latest) = ([Int: Int](), [module.position])
+    for step in 0..<Limits.reexports {
+      latest = latest.flatMap { members[$0].imports.values.compactMap { positionsByPath[$0] } }.uniqued().filter {
+        steps[$0] == nil
+      }
+      for position in latest { steps[position] = step }
     }
-    return []
+    stepsByModule[module.position] = steps
+    return steps
   }
 
   /// A default export is always its module's own, so no other module is opened for it.
@@ -196,10 +207,24 @@ package final class Program {
   func routines(named name: String, usedOn type: String?, bareIn file: ProgramFile?) -> [Routine] {
     guard type.map(mayHaveHeirs) != true else { return routines(named: name) }
     let word = Word(name)
-    var near = lineage(of: type).flatMap { declaredSearch.positions(of: Word($0)) }
-    if let file { near += declaredSearch.positions(of: word.asGlobal) + [file.position] }
-    let positions = near.filter { declaredFilters[$0].mayContain(word) }.sorted().uniqued()
-    return files(at: positions).flatMap { $0.routines(named: name) }
+    var near = lineage(of: type).flatMap { declaredSearch.positions(of: Word($0)) } + (file.map { [$0.position] } ?? [])
+    near.removeAll {
+      !declaredFilters[$0].mayContain(word) || file != nil && declaredFilters[$0].mayContain(word.asGlobal)
+    }
+    let own = files(at: near.sorted().uniqued()).flatMap { $0.routines(named: name) }
+    guard file != nil else { return own }
+    let others = routines(besideGlobalsNamed: name)
+    return own.isEmpty
+      ? others : (own + others).sorted { ($0.file.position, $0.position) < ($1.file.position, $1.position) }
+  }
+
+  /// Those of a name in the files that may declare it outside any type. In C that may be hundreds, with none found.
+  private func routines(besideGlobalsNamed name: String) -> [Routine] {
+    let word = Word(name).asGlobal
+    if let known = declared[word] { return known }
+    let found = files(at: declaredSearch.positions(of: word)).flatMap { $0.routines(named: name) }
+    declared[word] = found
+    return found
   }
 
   /// Those that a bare name in a file can be of, where it cannot be a member's. Other modules need not be opened.

@@ -113,7 +113,8 @@ struct COutline {
       }
       declaration.runsWhenNamed = declaration.parameters.isEmpty
       // Swift calls `startWithKey:` as `start(withKey:)`.
-      declaration.aliases = text.firstRange(of: "With").map { [String(text[..<$0.lowerBound])] } ?? []
+      declaration.aliases =
+        (text.has("With") ? text.firstRange(of: "With") : nil).map { [String(text[..<$0.lowerBound])] } ?? []
     }
     found.declarations.append(declaration)
   }

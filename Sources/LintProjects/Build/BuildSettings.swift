@@ -22,7 +22,8 @@ struct Setting {
       name = key
       return
     }
-    let parts = key.split { "[],".contains($0) }.map(\.trimmed)
+    let parts = key.parts(between: "[").flatMap { $0.parts(between: "]") }.flatMap { $0.parts(between: ",") }.map(
+      \.trimmed)
     name = parts.first ?? ""
     conditions = parts.dropFirst().map { $0.split(separator: "=", maxSplits: 1) }.filter { $0.count == 2 }
       .map { ($0[0].trimmed, $0[1].trimmed) }

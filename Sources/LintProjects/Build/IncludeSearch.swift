@@ -18,6 +18,8 @@ struct IncludeSearch {
 
   /// The folders that hold the target's own sources.
   private let ownFolders: Set<String>
+  /// What the search folders give for each name.
+  private var found: [String: String?] = [:]
 
   init(_ settings: BuildSettings, sources: [String], in repository: Repository) {
     ownFolders = Set(sources.map(Paths.folder))
@@ -25,20 +27,27 @@ struct IncludeSearch {
     folders = ["USER_HEADER_SEARCH_PATHS", "HEADER_SEARCH_PATHS"].flatMap(settings.words).map(settings.resolve)
   }
 
-  func resolve(_ include: Regions.Include, in file: String) -> Outcome {
+  private func search(for name: String, among namesakes: [String]) -> String? {
+    for folder in folders {
+      let found =
+        Paths.name(of: folder) == "**"
+        ? namesakes.first { Paths.isInside($0, Paths.folder(of: folder)) && ("/" + $0).hasSuffix("/" + name) }
+        : repository.tree.file(Paths.join(folder, name))
+      if let found { return found }
+    }
+    return nil
+  }
+
+  mutating func resolve(_ include: Regions.Include, in file: String) -> Outcome {
     let beside = Paths.join(Paths.folder(of: file), include.name)
     if include.isQuoted, let path = repository.tree.file(beside) { return .found(path) }
     let namesakes = repository.files(named: Paths.name(of: include.name))
-    for folder in folders where !namesakes.isEmpty {
-      let found =
-        Paths.name(of: folder) == "**"
-        ? namesakes.first { Paths.isInside($0, Paths.folder(of: folder)) && ("/" + $0).hasSuffix("/" + include.name) }
-        : repository.tree.file(Paths.join(folder, include.name))
-      if let found { return .found(found) }
-    }
+    let searched = found[include.name] ?? (namesakes.isEmpty ? nil : search(for: include.name, among: namesakes))
+    found[include.name] = .some(searched)
+    if let searched { return .found(searched) }
     guard include.isQuoted else { return .elsewhere }
     // Xcode's header map finds a project's own headers by name, wherever they are.
-    let rank = { (path: String) in
+    let rank = { [ownFolders] (path: String) in
       Folders.closeness(path, file) + (ownFolders.contains(Paths.folder(of: path)) ? 1000 : 0)
     }
     guard let best = namesakes.map(rank).max() else {

@@ -72,7 +72,7 @@ final class CompiledUnit {
   /// What is certain to be included is taken first, so that a doubtful route to the same file casts no doubt on it.
   private func addIncludedFiles(from store: SourceStore, in repository: Repository) {
     guard files.contains(where: { !$0.regions.includes.isEmpty }) else { return }
-    let search = IncludeSearch(settings, sources: files.map(\.path), in: repository)
+    var search = IncludeSearch(settings, sources: files.map(\.path), in: repository)
     var seen = Set(files.map(\.path))
     var latest = files
     var doubtful: [(path: String, doubt: String)] = []

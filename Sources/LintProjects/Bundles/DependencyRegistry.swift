@@ -254,14 +254,15 @@ final class DependencyRegistry {
         because: "there is no Package.resolved, so their versions and what they bring in are not known")
     }
     let pins = resolved.map(read) ?? []
-    let address = { (package: Dependency) in package.repository?.lowercased() ?? "" }
+    let address = { (package: Dependency) in package.repository?.lowered ?? "" }
     let (direct, known) = (Set(stated.map(address)), Set(pins.map { Paths.name(of: address($0)) }))
     let linked = Set(family.flatMap { (products[$0] ?? [:]).keys })
     let unattributed = family.flatMap { products[$0]?[""] ?? [] }
     for var package in pins + stated.filter({ !known.contains(Paths.name(of: address($0))) }).uniqued(by: address) {
       // A repository that has moved keeps its name.
-      let keys = linked.filter { Paths.name(of: $0) == Paths.name(of: address(package)) }.sorted()
-      let isStated = direct.contains { Paths.name(of: $0) == Paths.name(of: address(package)) }
+      let name = Paths.name(of: address(package))
+      let keys = linked.filter { Paths.name(of: $0) == name }.sorted()
+      let isStated = direct.contains { Paths.name(of: $0) == name }
       package.isDirect = direct.isEmpty ? nil : isStated
       package.broughtInBy =
         isStated ? [] : bringers(of: address(package), among: stated.filter { linked.contains(address($0)) })
