@@ -11,11 +11,15 @@ extension SourceFile {
     return parts
   }
 
-  /// A script may give a function another name, by which it is then called, and calls a type with no brackets.
+  /// A script may give a function another name, by which it is then called, and needs no brackets for `new` or a tag.
   @inline(__always) private func mayBeRenamedOrMade(at index: Int) -> Bool {
     let (previous, next) = (self[index - 1], self[index + 1])
-    guard !previous.isSymbol(".") else { return self[index - 2].isSymbol(")") }
-    return next.isOne(of: ":>") || next.word == "as" || previous.isSymbol("[") || isCapitalized(at: index)
+    guard previous.isSymbol(".") else {
+      return next.isOne(of: ":>") || next.word == "as" || previous.isSymbol("[") || previous.word == "new"
+        || previous.isSymbol(Token.elementStart) || isCapitalized(at: index)
+    }
+    let isTag = self[index - 3].isSymbol(Token.elementStart) || isCapitalized(at: index)
+    return isTag || self[index - 2].isSymbol(")")
   }
 
   /// As `render() {`, or `render(): Node {` after another member. A function may be a default export, which is a use.

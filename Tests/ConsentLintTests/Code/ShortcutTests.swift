@@ -24,6 +24,38 @@ struct ShortcutTests {
     #expect(counters.allSatisfy { $0.runs == 1 })
   }
 
+  @Test func aSharedMapKeepsItsOrderAndGivesNoThreadAnothersTransform() {
+    func counting() -> (Int) -> (element: Int, turn: Int) {
+      var turn = 0
+      return { element in
+        turn += 1
+        return (element, turn)
+      }
+    }
+    let results = Array(0..<5000).sharedMap(counting(), another: counting)
+    #expect(results.map(\.element) == Array(0..<5000))
+    #expect(results.allSatisfy { $0.turn == $0.element + 1 || $0.turn == 5000 - $0.element })
+  }
+
+  @Test func positionsAreTheSameEightBytesAtATime() {
+    var random = SeededGenerator(state: 17)
+    for _ in 0..<200 {
+      let pieces = (0..<30).map { _ in
+        random.pick(["a", "word ", "a longer run of text", "\n", "\n", "\r\n", "\r", "é", "\t"])
+      }
+      let bytes = Array(pieces.joined().utf8)
+      var tracker = PositionTracker(path: "a", bytes: bytes)
+      let offsets = stride(from: 0, through: bytes.count, by: random.pick([1, 7, 9, 40]))
+      let index = LineIndex(path: "a", bytes: bytes)
+      #expect(offsets.map { tracker.location(at: $0) } == offsets.map { index.location(at: $0) })
+    }
+  }
+
+  @Test func everyLetterIsLoweredAsUnicodeSays() {
+    let text = String(String.UnicodeScalarView((0..<0x1F000).compactMap(Unicode.Scalar.init)))
+    #expect(text.lowered.utf8.elementsEqual(text.lowercased().utf8))
+  }
+
   @Test(arguments: [
     ("a", "b/c.d", "a/b/c.d"), ("a/", "b", "a/b"), ("a", "./b/", "a/b"), ("a/b", "../../../c", "../c"), ("a", "", "a"),
     ("", "/", "/"), ("a", "/../b", "/b"), ("", ".", ""), ("a", ".../.b", "a/.../.b"), ("é", "ü/../ß", "é/ß"),

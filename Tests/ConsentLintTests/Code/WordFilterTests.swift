@@ -45,6 +45,12 @@ struct WordFilterTests {
     const tools = { 'quoted': () => first }
     exports.legacy = function () { console.log(first) }
     """,
+    "b.tsx": """
+    import { post as send, pick } from './net'
+    const { get: load } = require('./net'), put = require('./net').patch
+    export default async function begin() { send(); load(); put(); new pick; return <tools.row a={1} /> }
+    class Row extends mixed(Base) { render() { return a ? first() : second() }; size(): number { return new make() } }
+    """,
     "A.m": """
     @interface Walk : Base <Sharing, Loading>
     @end
@@ -74,7 +80,14 @@ struct WordFilterTests {
     let used = names.filter {
       !(file.isWhole ? file.useIndex.references(to: $0).isEmpty : file.references(to: $0).isEmpty)
     }
-    return types.map { "type " + $0 } + declared.filter { !scan.declared.mayContain($0.1) }.map(\.0)
+    let calls = file.isWhole ? names.flatMap(file.useIndex.references).map(\.reference).filter { $0.labels != nil } : []
+    // A default export is found through its imports.
+    let uncalled = calls.map(\.name).filter { $0 != "default" && !scan.words.mayContain(Word($0), as: .call) }
+    let labels = calls.flatMap { $0.labels ?? [] }.compactMap(\.self).filter {
+      !scan.words.mayContain(Word($0), as: .label)
+    }
+    return uncalled.map { "call of " + $0 } + labels.map { "label " + $0 } + types.map { "type " + $0 }
+      + declared.filter { !scan.declared.mayContain($0.1) }.map(\.0)
       + used.filter { !scan.words.mayContain(Word($0), as: .use) }.map { "use of " + $0 }
   }
 
@@ -84,6 +97,15 @@ struct WordFilterTests {
       guard let language = Language(path: path) else { continue }
       #expect(missed(in: Array(text.utf8), path: path, language: language) == [], "\(text)")
     }
+  }
+
+  @Test func aScriptsMethodIsNoUseAndItsVariableNoCall() throws {
+    let words = ScannedFile(
+      SourceFile(Array(try #require(Self.awkward["b.tsx"]).utf8), path: "b.tsx", language: .script)
+    ).words
+    #expect(["render", "size"].allSatisfy { words.mayContain($0) && !words.mayContain($0, as: .use) })
+    let other = ScannedFile(SourceFile(Array("show(post.title, post)".utf8), path: "c.js", language: .script)).words
+    #expect(other.mayContain("post", as: .use) && !other.mayContain("post", as: .call))
   }
 
   @Test(arguments: ["A.swift", "a.dart", "A.cs", "a.tsx"])
