@@ -118,9 +118,9 @@ struct ConditionCompiler {
 
   /// Resolves `field` in the fact at `depth`, or `kind.field`. Of two facts of one kind, `outermost` takes the first.
   mutating func field(_ name: Located<String>, from depth: Int? = nil, outermost: Bool = false) -> FieldPath? {
-    let parts = name.value.lowered.parts(between: ".")
+    let parts = name.value.lowered.utf8.split(separator: UInt8(ascii: "."), maxSplits: 1).map { String(Substring($0)) }
     var depth = depth ?? scope.count - 1
-    if parts.count > 1 {
+    if parts.count == 2 {
       let candidates = scope.indices.filter { scope[$0].name == parts[0] }
       guard let found = outermost ? candidates.first : candidates.last else {
         let hint = Spelling.hint(for: parts[0], among: scope.map(\.name))
@@ -130,7 +130,7 @@ struct ConditionCompiler {
       depth = found
     }
     let (kind, fieldName) = (
-      scope[depth], parts.count > 2 ? parts.dropFirst().joined(separator: ".") : parts.last ?? ""
+      scope[depth], parts.last ?? ""
     )
     guard let position = kind.position(ofField: fieldName) else {
       let hint = Spelling.hint(for: fieldName, among: kind.fields.map(\.name))

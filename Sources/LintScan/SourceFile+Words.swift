@@ -15,7 +15,9 @@ extension SourceFile {
   @inline(__always) private func mayBeRenamedOrMade(at index: Int) -> Bool {
     let (previous, next) = (self[index - 1], self[index + 1])
     guard previous.isSymbol(".") else {
-      return next.isOne(of: ":>") || next.word == "as" || previous.isSymbol("[") || previous.word == "new"
+      let isWrapped =
+        next.word == "as" || next.word == "satisfies" || next.isSymbol(")") && self[index + 2].isOne(of: "()?!<")
+      return isWrapped || next.isOne(of: ":>") || previous.isSymbol("[") || previous.word == "new"
         || previous.isSymbol(Token.elementStart) || isCapitalized(at: index)
     }
     let isTag = self[index - 3].isSymbol(Token.elementStart) || isCapitalized(at: index)

@@ -46,20 +46,14 @@ struct WrapperUse {
   func usages(of list: String) -> [(usage: Usage, name: String)] {
     wrapper.node.texts(list).flatMap { name -> [(usage: Usage, name: String)] in
       let call = Role.Call(name)
-      let files =
-        Self.needsCall(list) && call.spelledWord == call.name
-        ? code.program.files(calling: call.name, andOneOf: [], labelled: [])
-        : code.program.files(using: call.spelledWord)
-      return files.flatMap { $0.uses(of: call.name) }
+      return code.program.files(using: call.spelledWord).flatMap { $0.uses(of: call.name) }
         .filter { isUse($0, of: call, in: list) }.map { ($0, name.replacing("default.", with: "")) }
     }
   }
 
-  private static func needsCall(_ list: String) -> Bool { list == "start" || list == "load" }
-
   private func isUse(_ usage: Usage, of call: Role.Call, in list: String) -> Bool {
     guard !usage.routine.declaration.isAlias || list == "status",
-      usage.reference.labels != nil || !Self.needsCall(list)
+      usage.reference.labels != nil || !["start", "load"].contains(list)
     else { return false }
     let receiver = code.graph.receiver(of: usage)
     let names = (receiver.names + usage.reference.chain).map(\.folded)
