@@ -49,9 +49,9 @@ struct WordFilterTests {
     import { post as send, pick } from './net'
     const { get: load } = require('./net'), put = require('./net').patch
     export default async function begin() { send(); load(); put(); new pick; return <tools.row a={1} /> }
-    const sent = [(fetch)(url), (<any>ask)(url), (tell satisfies Teller)(url)]
     class Row extends mixed(Base) { render() { return a ? first() : second() }; size(): number { return new make() } }
     """,
+    "c.ts": "const sent = [(fetch)(url), (<any>ask)(url), (tell satisfies Teller)(url)]",
     "A.m": """
     @interface Walk : Base <Sharing, Loading>
     @end

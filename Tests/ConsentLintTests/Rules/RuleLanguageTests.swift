@@ -75,6 +75,7 @@ struct RuleLanguageTests {
     ("select: flow\nmessage: m\nwhere: {tracking: {contains: a}}", "does not apply to the flag 'tracking'"),
     ("select: flow\nmessage: m\nwhere: {id: $party.id}", "no 'party' is selected here"),
     ("select: flow\nmessage: m\nwhere: {id: $tracking}", "is a flag, and this needs a text"),
+    ("select: flow\nmessage: '{flow..id}'", "has no field '.id'"),
     ("select: flow\nmessage: '{idd}'", "has no field 'idd'"), ("select: flow\nmessage: '{id'", "has no '}'"),
     ("select: flow", "a 'message' is needed"), ("message: m", "expected 'select'"),
   ])
