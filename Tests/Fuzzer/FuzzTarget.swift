@@ -70,7 +70,7 @@ enum FuzzTarget: String, CaseIterable {
     let file = ParsedFile(source, regions: Regions(of: source), frontEnd: source.language.frontEnd, holds: holds)
     _ = file.useIndex.references
     for (position, declaration) in file.outline.declarations.enumerated() {
-      _ = (file.span(at: position), file.location(at: file.nameOffset(of: declaration)))
+      _ = (file.span(at: position), file.location(at: file.nameOffset(at: position)))
       guard !file.isWhole else { continue }
       _ = file.body(of: declaration) { holds(file.regions.condition(at: $0)) }.value
       _ = (file.references(to: declaration.name), file.local(named: "a", in: declaration))
