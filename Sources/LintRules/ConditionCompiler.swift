@@ -129,9 +129,7 @@ struct ConditionCompiler {
       }
       depth = found
     }
-    let (kind, fieldName) = (
-      scope[depth], parts.last ?? ""
-    )
+    let (kind, fieldName) = (scope[depth], parts.last ?? "")
     guard let position = kind.position(ofField: fieldName) else {
       let hint = Spelling.hint(for: fieldName, among: kind.fields.map(\.name))
       problems.add("'\(kind.name)' has no field \(fieldName.quoted)\(hint)", at: name.location)

@@ -18,7 +18,7 @@ extension DataSources {
       }
     }
     guard !pairs.isEmpty || !found.isEmpty else { return [] }
-    let owner = { self.names.owner(ofFields: pairs.compactMap { $0.key }) }
+    lazy var owner = names.owner(ofFields: pairs.compactMap { $0.key })
     // A script describes a file as `{uri, type}`.
     if case .dictionary = expression.kind, let file = pairs.first(where: { $0.key == "uri" })?.value,
       let type = pairs.first(where: { $0.key == "type" })?.value.text, let data = names.data(hintedBy: type)
@@ -27,7 +27,7 @@ extension DataSources {
     }
     var common: [(data: String, key: String, value: Expression)] = []
     for case (let key?, let value) in pairs {
-      if let data = names.data(named: key, owner: owner) {
+      if let data = names.data(named: key, owner: { owner }) {
         if holdsValue(value, in: routine) { found.append((data, key.quoted, value)) }
       } else if let data = names.data(underKey: key), isBody(expression, of: routine), holdsValue(value, in: routine),
         code.roles[.notSenders].isDisjoint(with: value.names.flatMap(\.nameWords))

@@ -47,7 +47,7 @@ extension DataSources {
     guard let parameter = routine.body?.parameters[index], !["bool", "boolean"].contains(parameter.type?.folded) else {
       return false
     }
-    let calls = code.graph.usages(of: routine).filter { $0.link != .possible }.prefix(8).map(\.usage)
+    let calls = code.graph.plainUsages(of: routine).prefix(8)
     return calls.isEmpty || calls.count == 8
       || calls.contains { call in
         guard let arguments = call.arguments else { return true }
