@@ -81,7 +81,7 @@ extension Interpreter {
       drafts.last?.bindings += 1
       return opaque
     }
-    if let known = memo.summaries[routine]?[state] { return relying(on: known) }
+    if let known = knownSummary(of: routine, from: state) { return relying(on: known) }
     guard let body = routine.body else { return opaque }
     if state.locals.contains(where: \.value.hasClosures) { runsWithClosures[routine, default: 0] += 1 }
     guard question.followsConsent, let like = memo.summaries[routine]?.summary(like: state) else {
@@ -90,6 +90,12 @@ extension Interpreter {
     memo.summaries[routine]?[state] = like
     readCount += like.reads
     return relying(on: like)
+  }
+
+  private func knownSummary(of routine: Routine, from state: State) -> Summary? {
+    guard let known = memo.summaries[routine], let index = known.index(forKey: state) else { return nil }
+    let (first, summary) = known[index]
+    return question.followsData ? OriginSwap(from: first.locals, to: state.locals)(summary) : summary
   }
 
   private func relying(on summary: Summary) -> Summary {

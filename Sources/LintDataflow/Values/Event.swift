@@ -43,7 +43,7 @@ package struct Event: Digestible {
   package let subject: Subject
   package var state: State
   /// What is assigned, or else the first argument with the data of all.
-  package let value: Value
+  package internal(set) var value: Value
   var remark: Remark<Details>
 
   package var digest: UInt64 { subject.digest.mixed(with: state.digest).mixed(with: value.digest) }

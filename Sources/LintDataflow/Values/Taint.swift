@@ -18,6 +18,8 @@ package struct Remark<Content>: Hashable {
     set { box = Box(newValue) }
   }
 
+  func isIdentical(to other: Remark) -> Bool { box === other.box }
+
   package static func == (left: Remark, right: Remark) -> Bool { true }
 
   package func hash(into hasher: inout Hasher) {}
@@ -62,6 +64,13 @@ package struct Taints: Hashable {
     var kept = self
     if !all.allSatisfy(isKept) { kept.all = all.filter(isKept) }
     return kept
+  }
+
+  /// Each must keep its kind.
+  func map(_ change: (Taint) -> Taint) -> Taints {
+    var changed = self
+    changed.all = all.map(change)
+    return changed
   }
 
   package static func + (left: Taints, right: Taints) -> Taints {

@@ -70,6 +70,20 @@ struct InferredFlowTests {
     #expect(try sandbox.audit().flows.map(\.to).sorted() == hosts.sorted())
   }
 
+  @Test func eachCallerOfOneHelperHasItsOwnEvidence() throws {
+    let source = """
+      func post(_ text: String, to url: String) {
+        var request = URLRequest(url: URL(string: url)!)
+        request.httpBody = Data(text.utf8)
+      }
+      func join(_ form: Form) { post(form.email, to: "https://api.one.example") }
+      func invite(_ form: Form) { post(form.email, to: "https://api.two.example") }
+      """
+    let flows = try Sandbox(["App/Info.plist": Fixture.app, "App/Send.swift": source]).audit().flows
+    #expect(flows.map(\.to) == ["api.one.example", "api.two.example"])
+    #expect(flows.map { $0.evidence.map(\.line) } == [[5, 5, 3], [6, 6, 3]])
+  }
+
   @Test func aFlowThatTheLabelLacksIsNoErrorAndCanBeRejected() throws {
     var files = Self.files
     files["privacy.yml"] = "version: 1\napp: {name: Pal}\nlabel: []\n"
