@@ -12,6 +12,8 @@ final class AppCode {
   let isClosed: Bool
   let entryPaths: Set<String>
   let liveness: Liveness
+  /// Gives the same code with caches of its own, for another thread.
+  let makeTwin: () -> AppCode
   private let files: [CompiledFile]
   /// The positions of the files that import each module, or any module of each package.
   private lazy var importers: [String: [Int]] = {
@@ -27,6 +29,7 @@ final class AppCode {
   }()
 
   init(_ code: CodeSet, roles: RoleBook, sources: Sources, isApp: Bool) {
+    makeTwin = { AppCode(code, roles: roles, sources: sources, isApp: isApp) }
     files = code.files
     isClosed = code.isClosed
     entryPaths = code.entryPaths

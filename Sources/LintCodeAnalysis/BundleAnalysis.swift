@@ -24,8 +24,10 @@ struct BundleAnalysis {
   }
 
   typealias Groundwork = (codes: [AppCode], searches: [FlowSearch])
-  /// With only the prompts in its result. `sites` has one entry for each language, or none.
-  typealias Asking = (codes: [AppCode], sites: [SiteSearch], result: Result)
+  typealias Tracking = (sites: [TrackingSite], gaps: [Evidence])
+  /// With only the prompts in its result. `sites` has one entry for each language, or none. `tracking` holds if no
+  /// flow turns out to track, and is nil where one is likely to.
+  typealias Asking = (codes: [AppCode], sites: [SiteSearch], tracking: Tracking?, result: Result)
   typealias Signals = (flows: [SignalFlow], gaps: [Evidence])
 
   let folder: InputFolder
@@ -54,7 +56,9 @@ struct BundleAnalysis {
     let sites = target.canTrack ? codes.map(siteSearch) : []
     if target.isExecutable { addPrompts(in: codes, sites: sites, to: &result) }
     result.pluginAccesses = codes.flatMap { code in pluginNeeds.flatMap { $0.accesses(in: code) } }
-    return (codes, sites, result)
+    let awaitsFlows =
+      seeksFlows && sites.contains { !$0.readers.isEmpty } && present(in: codes).contains(where: \.mayTrack)
+    return (codes, sites, awaitsFlows ? nil : tracking(at: sites), result)
   }
 
   /// It needs no other answer.
@@ -76,9 +80,11 @@ struct BundleAnalysis {
     for search in searches { search.run(skipping: app?.settled ?? []) }
     var result = Result()
     for search in searches where target.kind != .appExtension { result.accounts.add(from: search) }
-    let (otherCodes, sites, prompts) = asking()
-    result.gaps = searches.flatMap(\.gaps)
-    addTracking(from: addingSends(of: searches, to: sites), to: &result)
+    let (otherCodes, sites, early, prompts) = asking()
+    let withSends = addingSends(of: searches, to: sites)
+    let hasSends = zip(sites, withSends).contains { $0.found.count < $1.found.count }
+    let tracking = (hasSends ? nil : early) ?? tracking(at: withSends)
+    (result.trackingSites, result.gaps) = (tracking.sites, searches.flatMap(\.gaps) + tracking.gaps)
     addFlows(from: searches, after: app?.flows ?? [], to: &result)
     result.settled = searches.reduce(into: []) { $0.formUnion($1.settled) }
     result.promptButtons = prompts.promptButtons
@@ -143,7 +149,7 @@ struct BundleAnalysis {
   /// Only then does it matter under which statuses it runs.
   private func mayTrack(_ flow: InferredFlow) -> Bool {
     guard flow.isToSDK else { return catalog.broker(receivingAt: flow.to) != nil }
-    return catalog.entry(named: flow.to).map { $0.tracking != .never || $0.broker != nil } ?? false
+    return catalog.entry(named: flow.to)?.mayTrack == true
   }
 
   /// Whether a sentence in the app's translations or code names an AI provider.
@@ -207,15 +213,17 @@ struct BundleAnalysis {
     return searches
   }
 
-  private func addTracking(from searches: [SiteSearch], to result: inout Result) {
-    guard let native = searches.first?.code else { return }
+  private func tracking(at searches: [SiteSearch]) -> Tracking {
+    var result: Tracking = ([], [])
+    guard let native = searches.first?.code else { return result }
     let hasScenes = declaresScenes.map { $0 || native.roles[.scenes].contains(where: native.program.names) } ?? false
     for (index, search) in searches.enumerated() {
       let othersAsk = searches.indices.contains { $0 != index && !searches[$0].requests.isEmpty }
       let gating = Gating(search, hasScenes: hasScenes, othersAsk: othersAsk)
-      result.trackingSites += gating.sites()
+      result.sites += gating.sites()
       result.gaps += gating.gaps
     }
+    return result
   }
 
   /// Nil with no manifest of scenes. One with no configuration leaves an app on its old life cycle, unless its code
@@ -234,4 +242,8 @@ struct BundleAnalysis {
       return site
     }
   }
+}
+
+extension SDKEntry {
+  fileprivate var mayTrack: Bool { tracking != .never || broker != nil }
 }

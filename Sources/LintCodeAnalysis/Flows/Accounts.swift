@@ -17,7 +17,7 @@ extension AccountSigns {
     {
       deletion = Evidence("\(sink.usage.reference.name) deletes the account", at: sink.usage.location)
     }
-    let senders = Set(search.senders)
+    let senders = Set(search.senders.all)
     creation =
       creation ?? Self.phrase(of: .makesAccount, in: search, isSought: senders.contains) ?? Self.signUp(in: search)
     deletion = deletion ?? Self.phrase(of: .deletesAccount, in: search) { _ in true }
@@ -27,7 +27,7 @@ extension AccountSigns {
   private static func signUp(in search: FlowSearch) -> Evidence? {
     let runs = search.code.roles[.makesAccount].map(\.words)
     let hasPassword = WordTest { $0.hasWord("password") }
-    let sender = search.senders.first { routine in
+    let sender = search.senders.all.first { routine in
       let words = routine.title.nameWords
       return search.code.roles[.notAccounts].isDisjoint(with: words)
         && (runs.contains { words.has(run: $0) }

@@ -16,6 +16,10 @@ struct DataSinks {
     /// It makes a request's body, and the line that sends it was not looked for.
     var isBody: Bool = false
 
+    func twin(in program: Program) -> Sink? {
+      program.twin(of: usage).map { Sink(usage: $0, sdk: sdk, lists: lists, isBody: isBody) }
+    }
+
     var expression: Expression? { usage.routine.expression(at: usage.reference.offset) }
 
     /// Its first argument, or what is assigned to it.

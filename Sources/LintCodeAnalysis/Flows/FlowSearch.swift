@@ -14,11 +14,6 @@ final class FlowSearch {
     let usage: Usage?
   }
 
-  private struct Route: Hashable {
-    let end: Spot
-    let routines: [Routine]
-  }
-
   /// The lists of the catalog whose calls send their data whatever they are given.
   private static let unconditional = [
     "events": "product_interaction", "product_interaction": "product_interaction",
@@ -26,23 +21,21 @@ final class FlowSearch {
     "payment_info": "payment_info", "crash_data": "crash_data",
   ]
 
+  /// With fewer, a second program costs more than it saves.
+  static let sendersWorthSharing = 40
+
   let code: AppCode
   let sinks: DataSinks
   let liveness: Liveness
   private let catalog: SDKCatalog
   private let sources: DataSources
-  private let hosts: Hosts
+  private let recipients: Recipients
+  let senders: Senders
   private(set) var found: [Found] = []
-  /// The routines that send something, and their nearest callers.
-  private(set) var senders: [Routine] = []
   /// The routines that were followed, and hand no data to their callers or to a property.
   private(set) var settled: Set<Location> = []
   /// The routines that could not be followed, with the cause.
   private(set) var gaps: [Evidence] = []
-
-  /// Those of the senders that lead to a server.
-  private var toServer: Set<Routine> = []
-  private var recipients: [Route: String] = [:]
 
   /// It finds the sinks and their callers. `sdks` are those that the app has.
   init(in code: AppCode, sdks: [SDKEntry], catalog: SDKCatalog) {
@@ -51,9 +44,8 @@ final class FlowSearch {
     liveness = code.liveness
     sinks = DataSinks(in: code, sdks: sdks)
     sources = DataSources(in: code, liveness: liveness)
-    hosts = Hosts(in: code)
-    senders = withCallers(sinks.all)
-    toServer = Set(withCallers(sinks.all.filter(\.isToServer)))
+    recipients = Recipients(in: code)
+    senders = Senders(of: sinks.all, in: code.graph)
   }
 
   /// `known` are the routines that another search has settled.
@@ -66,48 +58,8 @@ final class FlowSearch {
     addPrompts()
   }
 
-  private func withCallers(_ sinks: [DataSinks.Sink]) -> [Routine] {
-    var latest = sinks.map(\.usage.routine).uniqued()
-    var seen = Set(latest)
-    var senders = latest
-    for _ in 0..<Limits.callersOfSinks {
-      var takers = exchange(&latest, with: [])[...]
-      while let taker = takers.popFirst() {
-        guard [.function, .initializer].contains(taker.declaration.kind), taker.takesArguments else { continue }
-        for (usage, link) in code.graph.usages(of: taker) where link != .possible && seen.insert(usage.routine).inserted
-        {
-          senders.append(usage.routine)
-          // An overload that hands on to its namesake is no step further away.
-          if usage.routine.title == taker.title { takers.append(usage.routine) } else { latest.append(usage.routine) }
-        }
-      }
-    }
-    return senders
-  }
-
-  private func recipient(of sink: DataSinks.Sink, through routines: [Routine]) -> String {
-    if let sdk = sink.sdk { return sdk.name }
-    guard !sink.isBody else { return InferredFlow.unknown }
-    let route = Route(end: sink.usage.spot, routines: routines)
-    let to = recipients[route] ?? hosts.host(of: sink.expression, in: routines) ?? InferredFlow.unknown
-    recipients[route] = to
-    return to
-  }
-
-  private func add(
-    _ data: String, ground: InferredFlow.Ground, from start: [Evidence], to sink: DataSinks.Sink,
-    through routines: [Routine]
-  ) {
-    let to = recipient(of: sink, through: routines)
-    let last = Evidence(
-      sink.isBody
-        ? "\(sink.usage.reference.name) is a request's body, by its name"
-        : sink.sdk == nil ? "\(sink.usage.reference.name) sends it" : "\(sink.usage.reference.name) hands it to \(to)",
-      at: sink.usage.location)
-    found.append(
-      Found(
-        flow: InferredFlow(data, to: to, isToSDK: sink.sdk != nil, ground: ground, evidence: start + [last]),
-        usage: sink.usage))
+  private func add(_ data: String, ground: InferredFlow.Ground, from start: [Evidence], to sink: DataSinks.Sink) {
+    found.append(recipients.flow(of: data, ground: ground, from: start, to: sink, through: [sink.usage.routine]))
   }
 
   /// What a call's name alone settles.
@@ -125,62 +77,60 @@ final class FlowSearch {
       found.count { $0.flow.data == data && $0.flow.to == sink.sdk?.name } < Limits.placesOfFlow
     }
     guard !fresh.isEmpty, liveness.isLive(sink.usage.routine) else { return }
-    for data in fresh { add(data, ground: .call, from: [], to: sink, through: [sink.usage.routine]) }
+    for data in fresh { add(data, ground: .call, from: [], to: sink) }
   }
 
+  /// What is known by name alone never spreads, so a spare core can follow it from the senders of every other file.
+  /// The shares do not depend on the cores, and so nor does the result.
   private func follow(skipping known: Set<Location>) {
-    let byRoutine = Dictionary(grouping: sinks.all, by: \.usage.routine)
-    var question = Question(followsConsent: false)
-    question.objectsHoldData = true
-    question.marks = { [sources] routine in
-      let marks = sources.marks(of: routine)
-      marks.sinks = Set((byRoutine[routine] ?? []).map(\.usage.reference.offset))
-      return marks
+    let isShared = {
+      [obtainers = Set(sources.seeds), isLarge = senders.all.count >= Self.sendersWorthSharing] (sender: Routine) in
+      isLarge && !obtainers.contains(sender) && sender.file.position.isMultiple(of: 2)
     }
-    let isFromAPI = { (data: Taints) in data.all.contains(where: \.isFromAPI) }
-    // What is known by name alone is kept in no property, so it matters only on the way to a sink or to a result.
-    question.isWorthEntering = { [near = Set(senders)] data, callee in
-      near.contains(callee) || callee.declaration.mayGiveData || isFromAPI(data)
+    let sharing = trace(from: senders.all.filter(isShared), skipping: known)
+    sharing?.prepare()
+    var own = DataTrace(sources: sources, recipients: recipients, sinks: sinks.all, senders: senders, spreads: true)
+    own.run(from: sources.seeds, and: senders.all.filter { !isShared($0) }, skipping: known)
+    var flows = own.flows
+    let built = sinks.builders.flatMap(own.flows(builtBy:))
+    var traces = [own]
+    if let (other, theirs) = sharing?.valueInTurn {
+      traces.append(other)
+      flows = inOrder(flows, and: theirs, seeds: own.seeds)
     }
-    question.isWorthFollowing = isFromAPI
-    let spread = Spread(Interpreter(code.graph, roles: code.roles, question: question))
-    // A routine's location costs a pass over its file.
-    let isNew = { (routine: Routine) in known.isEmpty || !known.contains(routine.location) }
-    var seeds = sources.seeds.filter(isNew).filter(liveness.isLive)
-    for seed in seeds { seed.prepare(.next) }
-    for sender in senders
-    where isNew(sender) && sources.mayGiveData(sender, toServer: toServer.contains(sender)) && liveness.isLive(sender) {
-      sender.prepare(.next)
-      seeds.append(sender)
-    }
-    spread.run(from: seeds)
-    settled = Set(spread.settled.map(\.location))
-    gaps = spread.gaps
-    defer { SpareCores.discard(spread) }
+    found += flows.flatMap(\.found) + built
+    gaps = traces.flatMap(\.gaps).uniqued()
+    settled = Set(traces.flatMap(\.examined)).subtracting(own.passingOn)
+    SpareCores.discard((traces, sharing))
+  }
 
-    let bySpot = Dictionary(grouping: sinks.all, by: \.usage.spot)
-    for (routine, events) in spread.events where liveness.isLive(routine) {
-      for event in events {
-        guard case .played(.sends, let spot) = event.subject else { continue }
-        for taint in event.value.taints.all {
-          guard let (data, ground) = taint.personal else { continue }
-          for sink in bySpot[spot] ?? [] where ground != .commonKey || sink.isToServer {
-            add(
-              data, ground: ground, from: [taint.origin.content] + event.details.path, to: sink,
-              through: event.details.callers)
-          }
-        }
-      }
+  /// In a program of its own, whose caches no other thread touches. Nil for no senders.
+  private func trace(from shared: [Routine], skipping known: Set<Location>)
+    -> Deferred<(trace: DataTrace, flows: [DataTrace.Flows])>?
+  {
+    guard !shared.isEmpty else { return nil }
+    return Deferred { [makeCode = code.makeTwin, sinks = sinks.all, senders] in
+      let code = makeCode()
+      var trace = DataTrace(
+        sources: DataSources(in: code, liveness: code.liveness), recipients: Recipients(in: code),
+        sinks: sinks.compactMap { $0.twin(in: code.program) }, senders: Senders(senders, in: code.program),
+        spreads: false)
+      trace.run(from: [], and: shared.compactMap(code.program.twin), skipping: known)
+      return (trace, trace.flows)
     }
-    for builder in sinks.builders where sources.mayGiveData(builder, toServer: true) {
-      for taint in spread.data(givenBy: builder).all {
-        guard let (data, ground) = taint.personal else { continue }
-        let evidence = [taint.origin.content, Evidence("\(builder.title) makes a request of it", at: builder.location)]
-        let to = hosts.host(of: nil, in: [builder]) ?? InferredFlow.unknown
-        found.append(
-          Found(flow: InferredFlow(data, to: to, isToSDK: false, ground: ground, evidence: evidence), usage: nil))
-      }
+  }
+
+  /// As one trace would give them, since only the first places of a flow are judged.
+  private func inOrder(_ own: [DataTrace.Flows], and theirs: [DataTrace.Flows], seeds: [Routine]) -> [DataTrace.Flows] {
+    let program = code.program
+    let twins = theirs.filter { !$0.found.isEmpty }.compactMap { start, found -> DataTrace.Flows? in
+      let own = found.map { Found(flow: $0.flow, usage: $0.usage.flatMap(program.twin)) }
+      return program.twin(of: start).map { ($0, own) }
     }
+    let seeded = Set(seeds + twins.map(\.start))
+    let starts = (sources.seeds + senders.all).filter(seeded.contains)
+    let ranks = starts.indices.keyed { starts[$0] }
+    return (own + twins).sorted { ranks[$0.start] ?? .max < ranks[$1.start] ?? .max }
   }
 
   /// A request's parts are often put together where no value can be followed.
@@ -195,7 +145,7 @@ final class FlowSearch {
     where sink.usage.routine.hasWord(passing: test) && liveness.isLive(sink.usage.routine) {
       for taint in sources.media(in: sink.usage.routine) {
         guard let (data, ground) = taint.personal else { continue }
-        add(data, ground: ground, from: [taint.origin.content], to: sink, through: [sink.usage.routine])
+        add(data, ground: ground, from: [taint.origin.content], to: sink)
       }
     }
   }
@@ -205,7 +155,7 @@ final class FlowSearch {
       guard let taint = sources.upload(in: sink.usage.routine), let (data, ground) = taint.personal,
         liveness.isLive(sink.usage.routine)
       else { continue }
-      add(data, ground: ground, from: [taint.origin.content], to: sink, through: [sink.usage.routine])
+      add(data, ground: ground, from: [taint.origin.content], to: sink)
     }
   }
 
@@ -213,12 +163,12 @@ final class FlowSearch {
   private func addPrompts() {
     let hasAddress = !code.addresses { catalog.sdk(receivingAt: $0)?.category == "ai" }.isEmpty
     for sink in sinks.all where sink.sdk.map({ $0.category == "ai" }) ?? hasAddress {
-      let to = sink.sdk?.name ?? hosts.host(of: sink.expression, in: [sink.usage.routine]) ?? ""
+      let to = sink.sdk?.name ?? recipients.hosts.host(of: sink.expression, in: [sink.usage.routine]) ?? ""
       guard sink.sdk != nil || catalog.sdk(receivingAt: to)?.category == "ai",
         !found.contains(where: { $0.flow.to == to }),
         sink.value?.isLiteral != true, liveness.isLive(sink.usage.routine)
       else { continue }
-      add("other_user_content", ground: .key, from: [], to: sink, through: [sink.usage.routine])
+      add("other_user_content", ground: .key, from: [], to: sink)
     }
   }
 }
@@ -236,9 +186,4 @@ extension DataSinks.Sink {
   var createsAccount: Bool {
     lists.contains("creates_account") && (!["signIn", "link"].contains(usage.reference.name) || takesCredential)
   }
-}
-
-extension Declaration {
-  /// Its result may be made of what it is handed.
-  fileprivate var mayGiveData: Bool { givesValue && kind != .initializer && !isView }
 }

@@ -109,7 +109,7 @@ extension Interpreter {
         let place = code.routine.file.location(at: code.offset)
         taints += Taints([Taint(.answer, "\(name) is set in this closure, at a time that is not known", at: place)])
       }
-      if !taints.isEmpty { code.assignedTaints[key, default: Taints()] += taints }
+      if !taints.isEmpty { assignments.add(taints, to: key, by: code) }
     }
   }
 
@@ -119,7 +119,7 @@ extension Interpreter {
     var state = state.withoutFacts
     for case .literal(let code, _) in value.closures where code.routine === routine {
       for name in code.assigned.keys { state.locals[name]?.known = .unknown }
-      for (name, taints) in code.assignedTaints { state.locals[name]?.taints += taints }
+      for (name, taints) in assignments[code] { state.locals[name]?.taints += taints }
     }
     return state
   }

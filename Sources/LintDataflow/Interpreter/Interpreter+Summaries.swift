@@ -101,6 +101,7 @@ extension Interpreter {
   private func relying(on summary: Summary) -> Summary {
     alike.formIntersection(summary.alike)
     if summary.isBound { drafts.last?.bindings += 1 }
+    if !summary.assignments.isEmpty { assignments.add(summary.assignments) }
     return summary
   }
 
@@ -111,7 +112,9 @@ extension Interpreter {
     drafts.append(draft)
     if memo.summaries[routine] == nil { depend(onNamesOf: routine) }
     let closures = exchange(&running, with: [])
+    let outerAssignments = question.followsData ? exchange(&assignments, with: Assignments()) : nil
     var summary = measure(body.statements, in: Frame(routine), from: context.state)
+    if let outerAssignments { summary.assignments = exchange(&assignments, with: outerAssignments).outside(routine) }
     running = closures
     drafts.removeLast()
     draftPositions[context] = nil

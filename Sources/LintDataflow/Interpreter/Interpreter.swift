@@ -56,6 +56,8 @@ package final class Interpreter {
   let roleIndex: RoleIndex
   var callees: [Expression: Callee] = [:]
   var codes: [Expression: Closure.Code] = [:]
+  /// In the summary that is being made, since one caller's data is not another's. A doubt about the answer lasts.
+  var assignments = Assignments()
   var lastChanges: [Routine: [Locals.Key: Int]] = [:]
   /// The closures that are running in the routine being summarised.
   var running: [Closure.Code] = []

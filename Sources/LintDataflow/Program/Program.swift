@@ -65,11 +65,13 @@ package final class Program {
     }
   }
 
-  /// The same use in this program, from another of the same members.
+  /// The same routine in this program, from another of the same members.
+  package func twin(of routine: Routine) -> Routine? {
+    file(at: routine.file.position)?.routine(declaredAt: routine.position)
+  }
+
   package func twin(of usage: Usage) -> Usage? {
-    file(at: usage.routine.file.position).map {
-      Usage(reference: usage.reference, routine: $0.routine(declaredAt: usage.routine.position))
-    }
+    twin(of: usage.routine).map { Usage(reference: usage.reference, routine: $0) }
   }
 
   /// Those that some question has needed.

@@ -24,11 +24,14 @@ package final class Spread {
 
   package var events: [(routine: Routine, events: [Event])] { order.map { ($0, found[$0] ?? []) } }
 
-  /// The seeds that passed nothing on, to a caller or a property.
-  package var settled: [Routine] {
-    seeds.filter { seed in
-      given[seed] == nil && found[seed]?.contains { if case .wrote = $0.subject { true } else { false } } == false
+  package func hasExamined(_ routine: Routine) -> Bool { found[routine] != nil }
+
+  /// The routines that hand something to a caller or a property.
+  package var passingOn: [Routine] {
+    events.filter { routine, events in
+      given[routine] != nil || events.contains { if case .wrote = $0.subject { true } else { false } }
     }
+    .map(\.routine)
   }
 
   /// The data in what a routine gives.

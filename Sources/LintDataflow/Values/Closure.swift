@@ -18,8 +18,6 @@ enum Closure: Digestible {
     /// The variables that it names, and those of them that it assigns to.
     private(set) var names: Set<Locals.Key> = []
     private(set) var assigned: [Locals.Key: String] = [:]
-    /// The taints of all that it has assigned to each of those.
-    var assignedTaints: [Locals.Key: Taints] = [:]
 
     init(_ expression: Expression, parameters: [String], body: [Statement], in routine: Routine) {
       self.parameters = parameters.map { Locals.Key($0) }

@@ -3,6 +3,8 @@ struct Summary {
   var returned: [Outcome] = []
   var thrown: [State] = []
   var events: [Event] = []
+  /// By the closures that it was handed.
+  var assignments = Assignments()
   /// The statuses under which the run would have gone just the same.
   var alike = Statuses.all
   /// How often it read the status.

@@ -1,0 +1,102 @@
+import LintDataflow
+import LintModel
+import LintSupport
+import LintSyntax
+
+/// Follows values from the routines that give personal data to the sinks that they reach, in one program.
+struct DataTrace {
+  typealias Flows = (start: Routine, found: [FlowSearch.Found])
+
+  let code: AppCode
+  /// The routines that it started from.
+  private(set) var seeds: [Routine] = []
+  private let spread: Spread
+  private let sources: DataSources
+  private let recipients: Recipients
+  private let sinks: [DataSinks.Sink]
+  private let senders: Senders
+
+  /// With `spreads` off, it follows nothing up to callers or through a property.
+  init(sources: DataSources, recipients: Recipients, sinks: [DataSinks.Sink], senders: Senders, spreads: Bool) {
+    (code, self.sources, self.recipients, self.sinks, self.senders) = (
+      sources.code, sources, recipients, sinks, senders
+    )
+    let byRoutine = Dictionary(grouping: sinks, by: \.usage.routine)
+    var question = Question(followsConsent: false)
+    question.objectsHoldData = true
+    question.marks = { routine in
+      let marks = sources.marks(of: routine)
+      marks.sinks = Set((byRoutine[routine] ?? []).map(\.usage.reference.offset))
+      return marks
+    }
+    let isFromAPI = { (data: Taints) in data.all.contains(where: \.isFromAPI) }
+    // What is known by name alone is kept in no property, so it matters only on the way to a sink or to a result.
+    question.isWorthEntering = { [near = Set(senders.all)] data, callee in
+      near.contains(callee) || callee.declaration.mayGiveData || isFromAPI(data)
+    }
+    if spreads { question.isWorthFollowing = isFromAPI }
+    spread = Spread(Interpreter(code.graph, roles: code.roles, question: question))
+  }
+
+  /// `obtainers` get data from the system, and some of `others` may name some. `known` are routines to leave out.
+  mutating func run(from obtainers: [Routine], and others: [Routine], skipping known: Set<Location>) {
+    // A routine's location costs a pass over its file.
+    let isNew = { (routine: Routine) in known.isEmpty || !known.contains(routine.location) }
+    seeds = obtainers.filter(isNew).filter(code.liveness.isLive)
+    for seed in seeds { seed.prepare(.next) }
+    for sender in others
+    where isNew(sender) && sources.mayGiveData(sender, toServer: senders.toServer.contains(sender))
+      && code.liveness.isLive(sender)
+    {
+      sender.prepare(.next)
+      seeds.append(sender)
+    }
+    spread.run(from: seeds)
+  }
+
+  var gaps: [Evidence] { spread.gaps }
+
+  /// The seeds that were followed in full.
+  var examined: Set<Location> { Set(seeds.filter(spread.hasExamined).map(\.location)) }
+
+  /// The routines that hand data to their callers or to a property.
+  var passingOn: Set<Location> { Set(spread.passingOn.map(\.location)) }
+
+  /// By the routine that the data sets out from.
+  var flows: [Flows] {
+    let bySpot = Dictionary(grouping: sinks, by: \.usage.spot)
+    return spread.events.filter { code.liveness.isLive($0.routine) }.map { routine, events in
+      var found: [FlowSearch.Found] = []
+      for event in events {
+        guard case .played(.sends, let spot) = event.subject else { continue }
+        for taint in event.value.taints.all {
+          guard let (data, ground) = taint.personal else { continue }
+          for sink in bySpot[spot] ?? [] where ground != .commonKey || sink.isToServer {
+            found.append(
+              recipients.flow(
+                of: data, ground: ground, from: [taint.origin.content] + event.details.path, to: sink,
+                through: event.details.callers))
+          }
+        }
+      }
+      return (routine, found)
+    }
+  }
+
+  /// Of the data in a routine's result, which is sent.
+  func flows(builtBy builder: Routine) -> [FlowSearch.Found] {
+    guard sources.mayGiveData(builder, toServer: true) else { return [] }
+    return spread.data(givenBy: builder).all.compactMap { taint in
+      guard let (data, ground) = taint.personal else { return nil }
+      let evidence = [taint.origin.content, Evidence("\(builder.title) makes a request of it", at: builder.location)]
+      let to = recipients.hosts.host(of: nil, in: [builder]) ?? InferredFlow.unknown
+      return FlowSearch.Found(
+        flow: InferredFlow(data, to: to, isToSDK: false, ground: ground, evidence: evidence), usage: nil)
+    }
+  }
+}
+
+extension Declaration {
+  /// Its result may be made of what it is handed.
+  fileprivate var mayGiveData: Bool { givesValue && kind != .initializer && !isView }
+}
