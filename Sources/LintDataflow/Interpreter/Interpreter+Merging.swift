@@ -34,14 +34,13 @@ extension Interpreter {
   private func withoutCovered(_ outcomes: [Outcome]) -> [Outcome] {
     guard outcomes.count > 1 else { return outcomes }
     let courses = outcomes.map { $0.state.course }
-    let isCovered = { (narrow: Int) in
+    let covered = outcomes.indices.filter { narrow in
       outcomes.indices.contains {
         $0 != narrow && courses[$0] == courses[narrow] && outcomes[$0].value.covers(outcomes[narrow].value)
           && outcomes[$0].state.covers(outcomes[narrow].state)
       }
     }
-    return outcomes.indices.contains(where: isCovered)
-      ? outcomes.indices.filter { !isCovered($0) }.map { outcomes[$0] } : outcomes
+    return covered.isEmpty ? outcomes : outcomes.indices.filter { !covered.contains($0) }.map { outcomes[$0] }
   }
 
   /// A path of another system is followed only to reach its own code. Once it knows no more than one of ours, it ends.

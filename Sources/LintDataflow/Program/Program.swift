@@ -26,6 +26,7 @@ package final class Program {
   private var typePositions: [Word: [Int]] = [:]
   private var types: [Word: [TypeDeclaration]] = [:]
   private var stepsByModule: [Int: [Int: Int]] = [:]
+  private var inherited: [Word: [Routine]] = [:]
   private var ancestors: [Word: Set<String>] = [:]
 
   package init(_ members: [Member], from pool: SourcePool) {
@@ -173,9 +174,13 @@ package final class Program {
 
   /// The declarations of a name, in any type.
   package func routines(named name: String) -> [Routine] {
-    if let known = declared[Word(name)] { return known }
-    let found = files(at: declaredSearch.positions(of: Word(name))).flatMap { $0.routines(named: name) }
-    declared[Word(name)] = found
+    routines(named: name, inFilesDeclaring: Word(name))
+  }
+
+  private func routines(named name: String, inFilesDeclaring word: Word) -> [Routine] {
+    if let known = declared[word] { return known }
+    let found = files(at: declaredSearch.positions(of: word)).flatMap { $0.routines(named: name) }
+    declared[word] = found
     return found
   }
 
@@ -205,6 +210,16 @@ package final class Program {
     return files(at: found.sorted().uniqued()).flatMap { $0.routines(named: name) }.filter(isOwned)
   }
 
+  /// Those of a type and of all that it inherits from.
+  func routines(named name: String, inLineageOf type: String?) -> [Routine] {
+    guard let type else { return [] }
+    let key = Word(hash: Word(name).hash.mixed(with: Word(type).hash))
+    if let known = inherited[key] { return known }
+    let found = routines(named: name, in: lineage(of: type))
+    inherited[key] = found
+    return found
+  }
+
   /// For native code, at least those that a use on a type can be of. With `file`, the name is a bare one there.
   func routines(named name: String, usedOn type: String?, bareIn file: ProgramFile?) -> [Routine] {
     guard type.map(mayHaveHeirs) != true else { return routines(named: name) }
@@ -215,18 +230,10 @@ package final class Program {
     }
     let own = files(at: near.sorted().uniqued()).flatMap { $0.routines(named: name) }
     guard file != nil else { return own }
-    let others = routines(besideGlobalsNamed: name)
+    // In C, hundreds of files may declare it outside any type.
+    let others = routines(named: name, inFilesDeclaring: word.asGlobal)
     return own.isEmpty
       ? others : (own + others).sorted { ($0.file.position, $0.position) < ($1.file.position, $1.position) }
-  }
-
-  /// Those of a name in the files that may declare it outside any type. In C that may be hundreds, with none found.
-  private func routines(besideGlobalsNamed name: String) -> [Routine] {
-    let word = Word(name).asGlobal
-    if let known = declared[word] { return known }
-    let found = files(at: declaredSearch.positions(of: word)).flatMap { $0.routines(named: name) }
-    declared[word] = found
-    return found
   }
 
   /// Those that a bare name in a file can be of, where it cannot be a member's. Other modules need not be opened.

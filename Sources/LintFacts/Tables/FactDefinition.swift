@@ -105,7 +105,7 @@ struct FactDefinition: Sendable {
 
     func loweredValue(row: Int, field: Int) -> FactValue {
       if let value = lowered[field]?[row] { return value }
-      let value = (known[field]?[row] ?? valueOf(row, field)).lowered
+      let value = self.value(row: row, field: field).lowered
       Self.keep(value, row: row, of: count, in: &lowered[field])
       return value
     }

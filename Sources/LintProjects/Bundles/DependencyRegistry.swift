@@ -195,7 +195,8 @@ final class DependencyRegistry {
 
   func scriptPackage(of app: BuildTarget) -> ScriptPackage? {
     if let known = scriptPackages[app.folder] { return known }
-    let package = ScriptPackage(around: app.folder, in: repository)
+    var package = ScriptPackage(around: app.folder, in: repository)
+    package?.preparePins()
     scriptPackages[app.folder] = .some(package)
     return package
   }

@@ -199,7 +199,7 @@ extension LiteralReader {
   /// The type that a member is taken from, as in `Project.app` or `.Name.app`.
   private static func typeName(_ base: Expression?) -> String? {
     if case .call = base?.kind { return nil }
-    return base?.lastName.flatMap { $0.first?.isUppercase == true ? $0 : nil }
+    return base?.lastName.flatMap { $0.isCapitalized ? $0 : nil }
   }
 
   private func member(_ name: String, of base: Expression?, hint: String?, at place: Location, in frame: inout Frame)

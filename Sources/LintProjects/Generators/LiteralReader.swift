@@ -112,6 +112,19 @@ final class LiteralReader {
     }
   }
 
+  /// Whether the labels fit, which is cheaper to learn than the values.
+  private static func takes(_ arguments: [(label: String?, value: Node)], _ body: Body) -> Bool {
+    var next = 0
+    for index in body.parameters.indices {
+      if next < arguments.count, arguments[next].label == body.parameters[index].label {
+        next += 1
+      } else if body.parameters[index].defaultValue == nil {
+        return false
+      }
+    }
+    return next == arguments.count
+  }
+
   /// What a helper gives, if exactly one fits the name, the labels, and the type that is named or expected.
   func helperValue(
     _ name: String, owner: String?, hint: String?, arguments: [(label: String?, value: Node)]?,
@@ -131,7 +144,7 @@ final class LiteralReader {
       if !fitting.isEmpty || candidates.count > 1 || arguments == nil { candidates = fitting }
     }
     let calls = candidates.prefix(16).compactMap { helper -> (Body, Frame)? in
-      guard let body = helper.body else { return nil }
+      guard let body = helper.body, Self.takes(arguments ?? [], body) else { return nil }
       var inner = Frame(
         lines: helper.lines, depth: frame.depth + 1, owner: helper.declaration.owner, hint: hint ?? owner)
       inner.values["self"] = receiver
@@ -141,11 +154,9 @@ final class LiteralReader {
           inner.values[parameter.name] = rest.popFirst()?.value
         } else if let fallback = parameter.defaultValue {
           inner.values[parameter.name] = value(of: fallback, hint: parameter.type, in: &inner)
-        } else {
-          return nil
         }
       }
-      return rest.isEmpty ? (body, inner) : nil
+      return (body, inner)
     }
     steps += 50 * candidates.count
     guard let first = calls.first?.1 else { return nil }

@@ -10,6 +10,7 @@ struct ScriptPackage {
   let folder: String
   let manifest: Node
   private let repository: Repository
+  private var pins: Deferred<Result<[String: String], any Error>>?
 
   /// Nil for a native app, beside which such a file serves only tools.
   init?(around start: String, in repository: Repository) {
@@ -93,11 +94,21 @@ struct ScriptPackage {
       return withLocalPackages.flatMap { $0.stated(versions: versions) }.uniqued(by: \.name)
     }
     guard let lockfile else { return stated(versions: [:]) }
+    let versions = repository.read(lockfile) { try (pins ?? parsing($0, ofLockfile: $1)).valueAfterHelping.get() }
+    return stated(versions: versions ?? [:])
+  }
+
+  /// Has a spare core parse npm's lockfile, which is often the largest file. A fault is reported when it is asked for.
+  mutating func preparePins() {
+    guard manager == .npm, let lockfile, let bytes = try? repository.tree.folder.read(lockfile) else { return }
+    pins = parsing(bytes, ofLockfile: lockfile)
+    pins?.prepare()
+  }
+
+  private func parsing(_ bytes: [UInt8], ofLockfile path: String) -> Deferred<Result<[String: String], any Error>> {
     let ranges = requirements.keyed(by: \.key).compactMapValues(\.value.text)
-    let member = Paths.relative(folder, from: Paths.folder(of: lockfile))
-    return stated(
-      versions: repository.read(lockfile) { try NodeLockfile.versions($0, path: $1, ranges: ranges, member: member) }
-        ?? [:])
+    let member = Paths.relative(folder, from: Paths.folder(of: path))
+    return Deferred { Result { try NodeLockfile.versions(bytes, path: path, ranges: ranges, member: member) } }
   }
 
   /// Itself, and the repository's Dart packages that it depends on by path.

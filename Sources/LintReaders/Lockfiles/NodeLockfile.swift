@@ -19,13 +19,22 @@ package enum NodeLockfile {
       }
     case "yarn.lock": return yarn(TextDecoding.lines(try TextDecoding.utf8(bytes, path: path)), ranges: ranges)
     default:
-      let root = try YAMLParser.parse(bytes, path: path)
+      let root = try YAMLParser.parse(withoutPackages(try TextDecoding.utf8(bytes, path: path)), path: path)
       let pins = (root["importers"]?[member.isEmpty ? "." : member] ?? root)["dependencies"]?.entries ?? []
       // The versions of its peers follow in brackets.
       return pins.keyed(by: \.key).compactMapValues {
         ($0.value.text ?? $0.value.text("version")).map { String($0.prefix { $0 != "(" && $0 != "_" }) }
       }
     }
+  }
+
+  /// pnpm lists every package after the pins of the direct ones, which are a small part of the file.
+  private static func withoutPackages(_ text: [UInt8]) -> [UInt8] {
+    let start = { (key: String) in text.offset(of: Array("\n\(key):".utf8)) }
+    guard let end = start("packages"), let pins = start("importers") ?? start("dependencies"), pins < end else {
+      return text
+    }
+    return Array(text[...end])
   }
 
   /// Yarn 1 writes `version "1.0"`, which is not YAML, and later ones `version: 1.0`.
