@@ -83,11 +83,12 @@ final class FlowSearch {
   /// What is known by name alone never spreads, so a spare core can follow it from the senders of every other file.
   /// The shares do not depend on the cores, and so nor does the result.
   private func follow(skipping known: Set<Location>) {
-    let isShared = {
-      [obtainers = Set(sources.seeds), isLarge = senders.all.count >= Self.sendersWorthSharing] (sender: Routine) in
+    // An extension has little left to search, and runs beside the others.
+    let isLarge = known.isEmpty && senders.all.count >= Self.sendersWorthSharing
+    let isShared = { [obtainers = Set(sources.seeds)] (sender: Routine) in
       isLarge && !obtainers.contains(sender) && sender.file.position.isMultiple(of: 2)
     }
-    let sharing = trace(from: senders.all.filter(isShared), skipping: known)
+    let sharing = trace(from: senders.all.filter(isShared))
     sharing?.prepare()
     var own = DataTrace(sources: sources, recipients: recipients, sinks: sinks.all, senders: senders, spreads: true)
     own.run(from: sources.seeds, and: senders.all.filter { !isShared($0) }, skipping: known)
@@ -105,9 +106,7 @@ final class FlowSearch {
   }
 
   /// In a program of its own, whose caches no other thread touches. Nil for no senders.
-  private func trace(from shared: [Routine], skipping known: Set<Location>)
-    -> Deferred<(trace: DataTrace, flows: [DataTrace.Flows])>?
-  {
+  private func trace(from shared: [Routine]) -> Deferred<(trace: DataTrace, flows: [DataTrace.Flows])>? {
     guard !shared.isEmpty else { return nil }
     return Deferred { [makeCode = code.makeTwin, sinks = sinks.all, senders] in
       let code = makeCode()
@@ -115,7 +114,7 @@ final class FlowSearch {
         sources: DataSources(in: code, liveness: code.liveness), recipients: Recipients(in: code),
         sinks: sinks.compactMap { $0.twin(in: code.program) }, senders: Senders(senders, in: code.program),
         spreads: false)
-      trace.run(from: [], and: shared.compactMap(code.program.twin), skipping: known)
+      trace.run(from: [], and: shared.compactMap(code.program.twin), skipping: [])
       return (trace, trace.flows)
     }
   }

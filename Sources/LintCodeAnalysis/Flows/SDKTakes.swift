@@ -48,7 +48,7 @@ struct SDKTakes {
       }
     }
     let names = holders.map { $0.owner ?? $0.name } + (importers.isEmpty ? [] : through.sorted())
-    let far = code.language == .script ? near.flatMap { program.files(importing: $0, andNamingOneOf: calls) } : []
+    let far = code.language == .script ? near.flatMap { program.files(importing: $0, andCallingOneOf: calls) } : []
     return (near + far + names.flatMap { program.files(naming: $0, andOneOf: calls) }).uniqued(by: \.position)
   }
 

@@ -112,7 +112,7 @@ package final class CallGraph {
       return program.routines(named: name)
     }
     // None of them is more than possible, so one says as much as all.
-    return program.firstRoutine(named: name) { spelledLink(from: usage, to: $0) != nil }.map { [$0] } ?? []
+    return program.someRoutine(named: name) { spelledLink(from: usage, to: $0) != nil }.map { [$0] } ?? []
   }
 
   package func receiver(of usage: Usage) -> Origin {

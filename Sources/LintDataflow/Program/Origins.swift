@@ -68,7 +68,7 @@ final class Origins {
     }
     if roles[.selves].contains(name) || name == "super" { return Origin(type: routine.selfType, names: [name]) }
     let isCapitalized = name.isCapitalized
-    if isCapitalized, !routine.traits.isPortable { return Origin(type: known(name), names: [name]) }
+    if isCapitalized, !routine.traits.isPortable { return Origin(type: known(name, in: routine), names: [name]) }
     if let local = routine.local(named: name) {
       return origin(named: name, type: local.type, source: local.source, in: routine, depth: depth)
     }
@@ -79,7 +79,7 @@ final class Origins {
         isVisible($0, from: routine)
       }
     }
-    return origin(of: found, depth: depth) ?? Origin(type: isCapitalized ? known(name) : nil, names: [name])
+    return origin(of: found, depth: depth) ?? Origin(type: isCapitalized ? known(name, in: routine) : nil, names: [name])
   }
 
   private func origin(ofMember name: String, of base: Origin, in routine: Routine, depth: Int) -> Origin {
@@ -98,7 +98,7 @@ final class Origins {
         ofMember: name, of: origin(ofMember: "default", of: base, in: routine, depth: depth + 1).withoutModule,
         in: routine, depth: depth + 1)
     }
-    if isCapitalized, !routine.traits.isPortable { return Origin(type: known(name), names: names) }
+    if isCapitalized, !routine.traits.isPortable { return Origin(type: known(name, in: routine), names: names) }
     let isOwn = base.type.map { !program.declarations(ofType: $0).isEmpty } ?? false
     if base.type != nil, roles[.sameObject].contains(name) || name.hasPrefix("initWith") {
       // A holder's `shared` may be of another type.
@@ -111,7 +111,7 @@ final class Origins {
       return isOther ? Origin(type: held, names: [held ?? ""]) : Origin(type: base.type, names: names)
     }
     let members = isOwn ? program.routines(named: name, inLineageOf: base.type) : []
-    return origin(of: members, depth: depth) ?? Origin(type: isCapitalized ? known(name) : nil, names: names)
+    return origin(of: members, depth: depth) ?? Origin(type: isCapitalized ? known(name, in: routine) : nil, names: names)
   }
 
   /// Nil if there are none.
@@ -126,14 +126,14 @@ final class Origins {
   }
 
   private func origin(named name: String, type: String?, source: [String], in routine: Routine, depth: Int) -> Origin {
-    if let type, !roles[.wrapperTypes].contains(type) { return Origin(type: known(type), names: [type]) }
+    if let type, !roles[.wrapperTypes].contains(type) { return Origin(type: known(type, in: routine), names: [type]) }
     return source.isEmpty || source == [name]
       ? Origin(names: [name]) : origin(of: source, in: routine, depth: depth + 1)
   }
 
-  /// An alias may stand for anything.
-  private func known(_ type: String) -> String? {
-    program.declarations(ofType: type).contains { $0.kind == .alias } ? nil : type
+  /// An alias, which only native code has, may stand for anything.
+  private func known(_ type: String, in routine: Routine) -> String? {
+    !routine.traits.isPortable && program.declarations(ofType: type).contains { $0.kind == .alias } ? nil : type
   }
 }
 

@@ -82,9 +82,17 @@ package final class Program {
     importer.member.imports[name].flatMap { path in positionsByPath[path].map { Module(position: $0, path: path) } }
   }
 
-  /// If any words are given, they have one of those too.
-  package func files(importing file: ProgramFile, andNamingOneOf words: [String] = []) -> [ProgramFile] {
-    files(among: importers[file.path] ?? [], withOneOf: words)
+  package func files(importing file: ProgramFile) -> [ProgramFile] {
+    files(at: importers[file.path] ?? [], withUsages: true)
+  }
+
+  /// Those of them that may call or assign to one of some names.
+  package func files(importing file: ProgramFile, andCallingOneOf names: [String]) -> [ProgramFile] {
+    let words = names.map { Word($0) }
+    let found = (importers[file.path] ?? []).filter { position in
+      words.contains { filters[position].mayContain($0, as: .call) }
+    }
+    return files(at: found, withUsages: true)
   }
 
   /// What a module gives under a name: its own, or else that of a module which it passes on.
@@ -184,9 +192,13 @@ package final class Program {
     return found
   }
 
-  /// It opens no more files than it must.
-  func firstRoutine(named name: String, where isWanted: (Routine) -> Bool) -> Routine? {
-    for position in declaredSearch.positions(of: Word(name)) {
+  /// It opens no more files than it must: it tries those that are open, and then those with the fewest words.
+  func someRoutine(named name: String, where isWanted: (Routine) -> Bool) -> Routine? {
+    let positions = declaredSearch.positions(of: Word(name))
+    for position in positions {
+      if let found = opened[position]??.routines(named: name).first(where: isWanted) { return found }
+    }
+    for position in positions.filter({ opened[$0] == nil }).sorted(by: { filters[$0].count < filters[$1].count }) {
       if let found = file(at: position)?.routines(named: name).first(where: isWanted) { return found }
     }
     return nil
@@ -195,8 +207,8 @@ package final class Program {
   /// Being in no type counts as one owner.
   func hasSeveralOwners(_ name: String) -> Bool {
     if let known = sharedNames[Word(name)] { return known }
-    let first = firstRoutine(named: name) { _ in true }
-    let isShared = firstRoutine(named: name) { $0.owner != first?.owner } != nil
+    let first = someRoutine(named: name) { _ in true }
+    let isShared = someRoutine(named: name) { $0.owner != first?.owner } != nil
     sharedNames[Word(name)] = isShared
     return isShared
   }

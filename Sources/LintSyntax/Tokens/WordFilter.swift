@@ -25,7 +25,7 @@ import LintSupport
   /// An open-addressed table, at most half full. Zero marks a free slot.
   @usableFromInline var slots: [UInt32]
   @usableFromInline var notes: [Notes]
-  private(set) var count = 0
+  package private(set) var count = 0
 
   package init(capacity: Int) {
     slots = Array(repeating: 0, count: 1 << (Int.bitWidth - max(capacity, 4).leadingZeroBitCount))

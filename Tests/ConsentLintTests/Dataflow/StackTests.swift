@@ -40,6 +40,8 @@ struct StackTests {
     ("yarn.lock", "\"@a/b@^0.1.0\":\n  version \"0.1.0\"\n\n\"@a/b@1\", \"@a/b@^1.0.0\":\n  version \"1.2.3\"\n"),
     ("yarn.lock", "\"@a/b@npm:^1.0.0\":\r\n  version: 1.2.3\r\n"),
     ("pnpm-lock.yaml", "importers: {.: {dependencies: {'@a/b': {specifier: ^1.0.0, version: 1.2.3(c@2.0.0)}}}}"),
+    ("pnpm-lock.yaml", "lockfileVersion: '6.0'\r\ndependencies:\r\n  '@a/b': 1.2.3\r\npackages:\r\n  c: {}\r\n"),
+    ("pnpm-lock.yaml", "lockfileVersion: '6.0'\npackages:\n  c: {}\ndependencies:\n  '@a/b': 1.2.3\n"),
   ])
   func eachLockfileGivesTheVersion(name: String, text: String) throws {
     #expect(
