@@ -60,7 +60,7 @@ package struct SDKCatalog: Sendable {
   }
 
   private static func key(_ kind: Word, _ name: String) -> Word {
-    Word(hash: kind.digest.mixed(with: Word(name.lowered).digest))
+    kind.paired(with: Word(name.lowered))
   }
 
   /// The entries that have a name of one kind, such as `pods`. A package can hold several.

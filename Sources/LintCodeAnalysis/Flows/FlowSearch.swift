@@ -21,16 +21,13 @@ final class FlowSearch {
     "payment_info": "payment_info", "crash_data": "crash_data",
   ]
 
-  /// With fewer, a second program costs more than it saves.
-  static let sendersWorthSharing = 40
-
   let code: AppCode
   let sinks: DataSinks
+  let senders: Senders
   let liveness: Liveness
   private let catalog: SDKCatalog
   private let sources: DataSources
   private let recipients: Recipients
-  let senders: Senders
   private(set) var found: [Found] = []
   /// The routines that were followed, and hand no data to their callers or to a property.
   private(set) var settled: Set<Location> = []
@@ -52,7 +49,9 @@ final class FlowSearch {
   func run(skipping known: Set<Location>) {
     guard !sinks.all.isEmpty || !sinks.builders.isEmpty else { return }
     for sink in sinks.all where !sink.lists.isEmpty { addOwnData(of: sink) }
-    follow(skipping: known)
+    let trace = SplitTrace(sources: sources, recipients: recipients, sinks: sinks, senders: senders, skipping: known)
+    found += trace.found
+    (settled, gaps) = (trace.settled, trace.gaps)
     addMedia()
     addUploads()
     addPrompts()
@@ -78,58 +77,6 @@ final class FlowSearch {
     }
     guard !fresh.isEmpty, liveness.isLive(sink.usage.routine) else { return }
     for data in fresh { add(data, ground: .call, from: [], to: sink) }
-  }
-
-  /// What is known by name alone never spreads, so a spare core can follow it from the senders of every other file.
-  /// The shares do not depend on the cores, and so nor does the result.
-  private func follow(skipping known: Set<Location>) {
-    // An extension has little left to search, and runs beside the others.
-    let isLarge = known.isEmpty && senders.all.count >= Self.sendersWorthSharing
-    let isShared = { [obtainers = Set(sources.seeds)] (sender: Routine) in
-      isLarge && !obtainers.contains(sender) && sender.file.position.isMultiple(of: 2)
-    }
-    let sharing = trace(from: senders.all.filter(isShared))
-    sharing?.prepare()
-    var own = DataTrace(sources: sources, recipients: recipients, sinks: sinks.all, senders: senders, spreads: true)
-    own.run(from: sources.seeds, and: senders.all.filter { !isShared($0) }, skipping: known)
-    var flows = own.flows
-    let built = sinks.builders.flatMap(own.flows(builtBy:))
-    var traces = [own]
-    if let (other, theirs) = sharing?.valueInTurn {
-      traces.append(other)
-      flows = inOrder(flows, and: theirs, seeds: own.seeds)
-    }
-    found += flows.flatMap(\.found) + built
-    gaps = traces.flatMap(\.gaps).uniqued()
-    settled = Set(traces.flatMap(\.examined)).subtracting(own.passingOn)
-    SpareCores.discard((traces, sharing))
-  }
-
-  /// In a program of its own, whose caches no other thread touches. Nil for no senders.
-  private func trace(from shared: [Routine]) -> Deferred<(trace: DataTrace, flows: [DataTrace.Flows])>? {
-    guard !shared.isEmpty else { return nil }
-    return Deferred { [makeCode = code.makeTwin, sinks = sinks.all, senders] in
-      let code = makeCode()
-      var trace = DataTrace(
-        sources: DataSources(in: code, liveness: code.liveness), recipients: Recipients(in: code),
-        sinks: sinks.compactMap { $0.twin(in: code.program) }, senders: Senders(senders, in: code.program),
-        spreads: false)
-      trace.run(from: [], and: shared.compactMap(code.program.twin), skipping: [])
-      return (trace, trace.flows)
-    }
-  }
-
-  /// As one trace would give them, since only the first places of a flow are judged.
-  private func inOrder(_ own: [DataTrace.Flows], and theirs: [DataTrace.Flows], seeds: [Routine]) -> [DataTrace.Flows] {
-    let program = code.program
-    let twins = theirs.filter { !$0.found.isEmpty }.compactMap { start, found -> DataTrace.Flows? in
-      let own = found.map { Found(flow: $0.flow, usage: $0.usage.flatMap(program.twin)) }
-      return program.twin(of: start).map { ($0, own) }
-    }
-    let seeded = Set(seeds + twins.map(\.start))
-    let starts = (sources.seeds + senders.all).filter(seeded.contains)
-    let ranks = starts.indices.keyed { starts[$0] }
-    return (own + twins).sorted { ranks[$0.start] ?? .max < ranks[$1.start] ?? .max }
   }
 
   /// A request's parts are often put together where no value can be followed.

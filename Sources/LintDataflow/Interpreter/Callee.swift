@@ -119,7 +119,7 @@ final class RoleIndex {
     }
   }
 
-  func hasRole(_ name: Word) -> Bool { byName[name] != nil }
+  func hasRole(_ name: String) -> Bool { byName[Word(name)] != nil }
 
   /// Whether a use of the name may matter though it is given nothing that does.
   func isActive(_ name: String) -> Bool {

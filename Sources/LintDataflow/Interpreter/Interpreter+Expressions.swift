@@ -40,18 +40,9 @@ extension Interpreter {
     return Value(.word(name.folded))
   }
 
-  /// Nil unless it is a literal of which nothing is asked.
-  private func literal(_ expression: Expression) -> Value? {
-    switch expression.kind {
-    case .text, .number, .boolean, .null: isMarked(expression) ? nil : constant(expression) ?? Value()
-    default: nil
-    }
-  }
-
   /// `asTest` says that a branch depends on the value.
   func evaluate(_ expression: Expression, asTest: Bool = false, on state: State) -> [Outcome] {
     guard step() else { return [] }
-    if let value = literal(expression) { return [Outcome(value, on: state)] }
     switch expression.kind {
     case .call(let callee, _) where !asTest && isInert(expression, on: state) && !callee.isInferredMember:
       mayFail(on: state)
@@ -167,10 +158,6 @@ extension Interpreter {
     var paths: [(state: State, values: [Value])]?
     values.reserveCapacity(expressions.count)
     while let expression = rest.popFirst() {
-      if let value = literal(expression), step() {
-        values.append(value)
-        continue
-      }
       let outcomes = evaluate(expression, on: state)
       guard outcomes.count == 1 else {
         paths = bounded(outcomes.map { ($0.state, values + [$0.value]) }, to: most)

@@ -14,7 +14,7 @@ extension Interpreter {
   /// Whether running a call, a closure or an element would change nothing and show nothing.
   func isInert(_ expression: Expression, on state: State, capturing captured: Locals = Locals()) -> Bool {
     guard let quiet = quiet(expression) else { return false }
-    if expression.isCall, let name = expression.word ?? expression.lastName.map({ Word($0) }), roleIndex.hasRole(name) { return false }
+    if case .call = expression.kind, let name = expression.lastName, roleIndex.hasRole(name) { return false }
     guard !state.locals.isEmpty || !captured.isEmpty else { return true }
     return quiet.active.allSatisfy { captured[$0] == nil && state.locals[$0] == nil }
       && quiet.names.allSatisfy { name in
@@ -24,12 +24,6 @@ extension Interpreter {
               && ($0.isNull != false || $0.isConcrete && !$0.asks || $0.known == .present)
         } ?? true
       }
-  }
-
-  /// Whether the question names its place, or finds data or a sink there.
-  func isMarked(_ expression: Expression) -> Bool {
-    expression.offset != Expression.nowhere && isAsked(about: expression)
-      || question.followsData && marks.has(expression.offset)
   }
 
   private func quiet(_ expression: Expression) -> Quiet? {
@@ -47,7 +41,6 @@ extension Interpreter {
 
   private func gather(_ expression: Expression, into all: inout Quiet) -> Bool {
     switch expression.kind {
-    case .text, .number, .boolean, .null: return !isMarked(expression)
     case .call, .closure, .properties:
       guard let own = quiet(expression) else { return false }
       all.names += own.names
@@ -59,10 +52,11 @@ extension Interpreter {
 
   /// `isBase` says that a member is taken from it, so that a function there is named and not called.
   private func gather(partsOf expression: Expression, isBase: Bool = false, into all: inout Quiet) -> Bool {
-    guard !isMarked(expression) else { return false }
+    guard expression.offset == Expression.nowhere || !isAsked(about: expression) else { return false }
+    if question.followsData, marks.has(expression.offset) { return false }
     switch expression.kind {
     case .name(let name), .member(_, let name):
-      let word = expression.word ?? Word(name)
+      let word = Word(name)
       guard !isNotable(name, word), !mayBeFollowed(expression, named: word, isBase: isBase) else { return false }
       if let isSwitch = question.isSwitch, let callee = callee(of: expression), isSwitch(callee.usage) { return false }
       if case .name = expression.kind { all.names.append(Locals.Key(word: word)) }

@@ -19,27 +19,13 @@ package struct Origin {
   }
 }
 
-final class Origins {
-  private struct Name: Digestible {
-    let word: Word
-    let routine: Routine
-
-    var digest: UInt64 { word.digest.mixed(with: routine.digest) }
-  }
-
+struct Origins {
   let program: Program
   let roles: RoleBook
-  /// Those of the names that chains start with.
-  private var starts: [Name: Origin] = [:]
-
-  init(program: Program, roles: RoleBook) {
-    self.program = program
-    self.roles = roles
-  }
 
   func origin(of chain: [String], in routine: Routine, depth: Int = 0) -> Origin {
     guard let first = chain.first, depth < Limits.reexports else { return Origin() }
-    return chain.dropFirst().reduce(origin(ofStart: first, in: routine, depth: depth)) {
+    return chain.dropFirst().reduce(origin(ofName: first, in: routine, depth: depth)) {
       origin(ofMember: $1, of: $0, in: routine, depth: depth)
     }
   }
@@ -49,16 +35,6 @@ final class Origins {
   /// Whether a bare name in one routine can be of another that is in no type.
   func isVisible(_ global: Routine, from routine: Routine) -> Bool {
     global.file === routine.file || !global.declaration.isPrivate && !global.file.parsed.outline.isModule
-  }
-
-  /// One that was reached through other names may have met the limit on those, and is not kept.
-  private func origin(ofStart name: String, in routine: Routine, depth: Int) -> Origin {
-    guard depth == 0 else { return origin(ofName: name, in: routine, depth: depth) }
-    let key = Name(word: Word(name), routine: routine)
-    if let known = starts[key] { return known }
-    let found = origin(ofName: name, in: routine, depth: 0)
-    starts[key] = found
-    return found
   }
 
   private func origin(ofName name: String, in routine: Routine, depth: Int) -> Origin {
@@ -72,14 +48,16 @@ final class Origins {
     if let local = routine.local(named: name) {
       return origin(named: name, type: local.type, source: local.source, in: routine, depth: depth)
     }
-    let owner = routine.traits.hasImplicitSelf || routine.traits.sendsMessages ? routine.owner : nil
-    var found = program.routines(named: routine.plain(name), inLineageOf: owner)
+    let lineage =
+      routine.traits.hasImplicitSelf || routine.traits.sendsMessages ? program.lineage(of: routine.owner) : []
+    var found = lineage.isEmpty ? [] : program.routines(named: routine.plain(name), in: lineage)
     if found.isEmpty {
       found = program.globals(named: routine.plain(name), seenFrom: routine.file).filter {
         isVisible($0, from: routine)
       }
     }
-    return origin(of: found, depth: depth) ?? Origin(type: isCapitalized ? known(name, in: routine) : nil, names: [name])
+    return origin(of: found, depth: depth)
+      ?? Origin(type: isCapitalized ? known(name, in: routine) : nil, names: [name])
   }
 
   private func origin(ofMember name: String, of base: Origin, in routine: Routine, depth: Int) -> Origin {
@@ -110,8 +88,9 @@ final class Origins {
         } ?? false
       return isOther ? Origin(type: held, names: [held ?? ""]) : Origin(type: base.type, names: names)
     }
-    let members = isOwn ? program.routines(named: name, inLineageOf: base.type) : []
-    return origin(of: members, depth: depth) ?? Origin(type: isCapitalized ? known(name, in: routine) : nil, names: names)
+    let members = isOwn ? program.routines(named: name, in: program.lineage(of: base.type)) : []
+    return origin(of: members, depth: depth)
+      ?? Origin(type: isCapitalized ? known(name, in: routine) : nil, names: names)
   }
 
   /// Nil if there are none.

@@ -26,7 +26,6 @@ package final class Program {
   private var typePositions: [Word: [Int]] = [:]
   private var types: [Word: [TypeDeclaration]] = [:]
   private var stepsByModule: [Int: [Int: Int]] = [:]
-  private var inherited: [Word: [Routine]] = [:]
   private var ancestors: [Word: Set<String>] = [:]
 
   package init(_ members: [Member], from pool: SourcePool) {
@@ -220,16 +219,6 @@ package final class Program {
     let word = Word(name)
     let found = types.flatMap(positions(declaringType:)).filter { declaredFilters[$0].mayContain(word) }
     return files(at: found.sorted().uniqued()).flatMap { $0.routines(named: name) }.filter(isOwned)
-  }
-
-  /// Those of a type and of all that it inherits from.
-  func routines(named name: String, inLineageOf type: String?) -> [Routine] {
-    guard let type else { return [] }
-    let key = Word(hash: Word(name).hash.mixed(with: Word(type).hash))
-    if let known = inherited[key] { return known }
-    let found = routines(named: name, in: lineage(of: type))
-    inherited[key] = found
-    return found
   }
 
   /// For native code, at least those that a use on a type can be of. With `file`, the name is a bare one there.

@@ -81,23 +81,20 @@ package final class Routine: Digestible {
   /// Whether any of its names, labels or texts passes a test. Its body need not be parsed for that.
   package func hasWord(passing test: WordTest, as part: WordPart = .anything) -> Bool {
     guard file.parsed.isWhole else { return file.parsed.hasWord(in: declaration, passing: test, as: part) }
-    return body?.parameters.contains { test.passes($0.name) || $0.type.map(test.passes) == true } == true
-      || words.contains { word, expression in test.passes(word) { expression.spelling(of: word) } }
+    return words.indices.contains { index in test.passes(words[index].word) { words[index].text } }
   }
 
-  /// Those of its parsed body, each with an expression that has it.
-  private lazy var words: [(word: Word, expression: Expression)] = {
-    var words: [(word: Word, expression: Expression)] = []
-    words.reserveCapacity(expressions.count)
+  /// Those of its parsed body.
+  private lazy var words: [(word: Word, text: String)] = {
+    var words = (body?.parameters ?? []).flatMap { [$0.name, $0.type ?? $0.name] }
     for expression in expressions {
       switch expression.kind {
-      case .text(let text): words.append((Word(text), expression))
-      case .call(_, let arguments):
-        for argument in arguments { if let label = argument.label { words.append((Word(label), expression)) } }
-      default: if let word = expression.word { words.append((word, expression)) }
+      case .name(let word), .member(_, let word), .text(let word): words.append(word)
+      case .call(_, let arguments): for argument in arguments { if let label = argument.label { words.append(label) } }
+      default: break
       }
     }
-    return words
+    return words.map { (word: Word($0), text: $0) }
   }()
 
   /// The capitalised words of its parameters' types. Its body need not be parsed for that.
@@ -152,17 +149,19 @@ package final class Routine: Digestible {
   /// All the names and members in its body.
   private(set) lazy var names: Set<Word> = {
     var names = Set<Word>(minimumCapacity: expressions.count / 4)
-    for expression in expressions {
-      guard let word = expression.word, !expression.isCall else { continue }
-      names.insert(word == "default" ? module(exporting: expression) ?? word : word)
-    }
+    for expression in expressions { if let name = ownName(of: expression) { names.insert(Word(name)) } }
     return names
   }()
 
-  /// A module's default export goes by the module's path.
-  private func module(exporting expression: Expression) -> Word? {
-    guard case .member(let base?, _) = expression.kind, case .name(let name) = base.kind else { return nil }
-    return name.module.map { Word(file.member.imports[$0] ?? $0) }
+  /// A module's default export goes by the module's path, so a call must not give the name of what it calls.
+  private func ownName(of expression: Expression) -> String? {
+    switch expression.kind {
+    case .member(let base?, "default"):
+      guard case .name(let name) = base.kind, let module = name.module else { return "default" }
+      return file.member.imports[module] ?? module
+    case .name(let name), .member(_, let name): return name
+    default: return nil
+    }
   }
 
   /// The arguments of the call whose name is at an offset. Its body need not be parsed for that.
@@ -180,17 +179,6 @@ package final class Routine: Digestible {
   /// An index pays only after several.
   private var searches = 0
   private lazy var expressionsByOffset = expressions.keyed(by: \.offset)
-}
-
-extension Expression {
-  /// Of its name, its text or one of its labels.
-  fileprivate func spelling(of word: Word) -> String {
-    switch kind {
-    case .name(let text), .member(_, let text), .text(let text): text
-    case .call(_, let arguments): arguments.lazy.compactMap(\.label).first { Word($0) == word } ?? ""
-    default: ""
-    }
-  }
 }
 
 /// A place in a file.

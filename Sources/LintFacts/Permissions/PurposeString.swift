@@ -28,7 +28,7 @@ struct PurposeString {
     return targets.flatMap { target in
       all(in: target) { value, key in
         let text = value.string ?? ""
-        let subject = Word(hash: Word(key).digest.mixed(with: Word(text).digest))
+        let subject = Word(key).paired(with: Word(text))
         if let wording = known[subject] { return wording }
         let wording = Wording(of: text, for: key)
         known[subject] = wording

@@ -114,7 +114,7 @@ struct COutline {
       declaration.runsWhenNamed = declaration.parameters.isEmpty
       // Swift calls `startWithKey:` as `start(withKey:)`.
       declaration.aliases =
-        (text.has("With") ? text.firstRange(of: "With") : nil).map { [String(text[..<$0.lowerBound])] } ?? []
+        text.firstRange(ofRare: "With").map { [String(text[..<$0.lowerBound])] } ?? []
     }
     found.declarations.append(declaration)
   }

@@ -56,8 +56,8 @@ struct Renamer {
   func rename(_ expression: Expression, isArgument: Bool = false) -> Expression {
     let offset = expression.offset
     switch expression.kind {
-    case .name:
-      switch expression.word.flatMap({ meanings[$0] }) {
+    case .name(let name):
+      switch meanings[Word(name)] {
       case .chain(let chain), .box(let chain): return Expression(chain: chain, at: offset)
       case .setter(let chain):
         let assignment = Self.assign(Expression(.name("value"), at: Expression.nowhere), to: chain, at: offset)
@@ -90,7 +90,7 @@ struct Renamer {
       arguments[1] = Expression.Argument(Expression(.array(watched.filter(\.makesCall)), at: Expression.nowhere))
     }
     arguments = arguments.map { Expression.Argument(rename($0.value, isArgument: true), label: $0.label) }
-    guard case .name = callee.kind, case .setter(let chain)? = callee.word.flatMap({ meanings[$0] }),
+    guard case .name(let name) = callee.kind, case .setter(let chain)? = meanings[Word(name)],
       var value = arguments.first?.value
     else {
       return Expression(.call(rename(callee), arguments), at: offset)

@@ -47,7 +47,7 @@ struct RubyStatement {
       depth = max(
         0, depth + added.utf8.count(where: "([{".utf8.contains) - added.utf8.count(where: ")]}".utf8.contains))
       isContinued = depth > 0 || added.trimmed.hasSuffix(",") || isContinued && added.trimmed.isEmpty
-      let marker = (added.has("<<") ? added.firstRange(of: "<<") : nil).map {
+      let marker = added.firstRange(ofRare: "<<").map {
         added[$0.upperBound...].drop { "-~".contains($0) }.prefix(while: \.isUppercase)
       }
       heredoc = line.hasPrefix("=begin") ? "=end" : marker.flatMap { $0.isEmpty ? nil : String($0) }

@@ -24,15 +24,13 @@ package final class Deferred<Value>: @unchecked Sendable {
   }
 
   /// While another thread works it out, this one takes other jobs. So it is not for use inside another's `work`.
-  package var valueAfterHelping: Value {
-    while valueIfFree == nil, SpareCores.help() {}
-    return value
-  }
+  package var valueAfterHelping: Value { value(helpingBy: SpareCores.help) }
 
-  /// For one that was prepared as ``SpareCores/Priority/next``. While another thread works it out, this one does those
-  /// that follow.
-  package var valueInTurn: Value {
-    while valueIfFree == nil, SpareCores.helpWithNext() {}
+  /// While another thread works it out, this one does the jobs of ``SpareCores/Priority/next``, which any thread may.
+  package var valueInTurn: Value { value(helpingBy: SpareCores.helpWithNext) }
+
+  private func value(helpingBy help: () -> Bool) -> Value {
+    while valueIfFree == nil, help() {}
     return value
   }
 

@@ -31,4 +31,7 @@ extension String {
       part.withUTF8 { Search.offset(of: UnsafeRawBufferPointer($0), in: UnsafeRawBufferPointer(bytes)) != nil }
     }
   }
+
+  /// As `firstRange(of:)`, and quick where the text is seldom there.
+  package func firstRange(ofRare part: String) -> Range<Index>? { has(part) ? firstRange(of: part) : nil }
 }

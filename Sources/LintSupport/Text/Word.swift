@@ -20,6 +20,9 @@
 
   @inlinable package var digest: UInt64 { hash }
 
+  /// One key for two words.
+  package func paired(with other: Word) -> Word { Word(hash: hash.mixed(with: other.hash)) }
+
   @inlinable package static func mix(_ hash: UInt64, _ byte: UInt8) -> UInt64 {
     (hash ^ UInt64(byte)) &* 0x100_0000_01B3
   }

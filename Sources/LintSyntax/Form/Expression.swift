@@ -54,15 +54,8 @@ package final class Expression: Digestible, Sendable {
   package let kind: Kind
   /// Where in its file it starts, or for a member or call, where the name does.
   package let offset: Int
-  /// That of the name or member that it is, or calls.
-  package let word: Word?
 
   package init(_ kind: Kind, at offset: Int) {
-    switch kind {
-    case .name(let name), .member(_, let name): word = Word(name)
-    case .call(let callee, _): word = callee.isCall ? nil : callee.word
-    default: word = nil
-    }
     self.kind = kind
     self.offset = offset
   }

@@ -44,10 +44,24 @@ extension Expression {
   /// As Swift's `.name`.
   package var isInferredMember: Bool { if case .member(nil, _) = kind { true } else { false } }
 
-  package var isCall: Bool { if case .call = kind { true } else { false } }
-
   /// It is a name, a member, or a call of one.
-  package var isReference: Bool { word != nil }
+  package var isReference: Bool {
+    var named = self
+    if case .call(let callee, _) = kind { named = callee }
+    switch named.kind {
+    case .name, .member: return true
+    default: return false
+    }
+  }
+
+  /// The name that it refers to, if it is one.
+  var referredWord: Word? {
+    switch kind {
+    case .name(let name), .member(_, let name): Word(name)
+    case .call(let callee, _): if case .call = callee.kind { nil } else { callee.referredWord }
+    default: nil
+    }
+  }
 
   /// Nil unless it is one.
   package var reference: Reference? {

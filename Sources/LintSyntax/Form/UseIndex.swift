@@ -29,7 +29,7 @@ package struct UseIndex: Sendable {
         writes.append(Self.number(of: place, in: declaration))
       }
       // A call comes before its callee, which stands at the same place.
-      guard expression.offset != Expression.nowhere, expression.offset != latest, let word = expression.word
+      guard expression.offset != Expression.nowhere, expression.offset != latest, let word = expression.referredWord
       else { return }
       latest = expression.offset
       names.append(word)

@@ -84,6 +84,36 @@ struct InferredFlowTests {
     #expect(flows.map { $0.evidence.map(\.line) } == [[5, 5, 3], [6, 6, 3]])
   }
 
+  /// It has enough senders for that. Each sends a field by its name, and a position that another file keeps.
+  @Test func aSearchThatIsSharedBetweenCoresLosesNoFlow() throws {
+    let numbers = 1...100
+    var files = [
+      "App/Info.plist": Fixture.app,
+      "App/Server.swift": """
+      import CoreLocation
+      class Server: NSObject, CLLocationManagerDelegate {
+        static var place = ""
+        func locationManager(_ manager: CLLocationManager, didUpdateLocations all: [CLLocation]) {
+          Server.place = "\\(all[0].coordinate)"
+        }
+      }
+      func post(_ text: String, to url: String) {
+        var request = URLRequest(url: URL(string: url)!)
+        request.httpBody = Data(text.utf8)
+      }
+      """,
+    ]
+    for number in numbers {
+      files["App/Join\(number).swift"] =
+        "func join\(number)(_ form: Form) { post(form.email + Server.place, to: \"https://api.walks\(number).example\") }"
+    }
+    let flows = try Sandbox(files).audit().flows
+    let expected = ["email_address", "precise_location"].flatMap { data in
+      numbers.map { "\(data) api.walks\($0).example" }
+    }
+    #expect(flows.map { "\($0.data) \($0.to)" }.sorted() == expected.sorted())
+  }
+
   @Test func aFlowThatTheLabelLacksIsNoErrorAndCanBeRejected() throws {
     var files = Self.files
     files["privacy.yml"] = "version: 1\napp: {name: Pal}\nlabel: []\n"
