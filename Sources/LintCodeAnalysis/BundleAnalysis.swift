@@ -93,9 +93,9 @@ struct BundleAnalysis {
     result.pluginAccesses = prompts.pluginAccesses
     result.idleUses = prompts.idleUses
     result.gaps += prompts.gaps
-    result.unparsed = zip(codes, otherCodes).flatMap { Set($0.unparsed + $1.unparsed).sorted() }.map {
-      Evidence("this could not be parsed", at: $0)
-    }
+    var unparsed = zip(codes, otherCodes).map { $0.unparsed + $1.unparsed }
+    for (index, search) in searches.enumerated() { unparsed[index] += search.unparsedElsewhere }
+    result.unparsed = unparsed.flatMap { Set($0).sorted() }.map { Evidence("this could not be parsed", at: $0) }
     return result
   }
 

@@ -16,8 +16,7 @@ struct DataTrace {
   private let sinks: [DataSinks.Sink]
   private let senders: Senders
 
-  /// With `spreads` off, it follows nothing up to callers or through a property.
-  init(sources: DataSources, recipients: Recipients, sinks: [DataSinks.Sink], senders: Senders, spreads: Bool) {
+  init(sources: DataSources, recipients: Recipients, sinks: [DataSinks.Sink], senders: Senders) {
     (code, self.sources, self.recipients, self.sinks, self.senders) = (
       sources.code, sources, recipients, sinks, senders
     )
@@ -30,37 +29,41 @@ struct DataTrace {
       return marks
     }
     let isFromAPI = { (data: Taints) in data.all.contains(where: \.isFromAPI) }
-    // What is known by name alone is kept in no property, so it matters only on the way to a sink or to a result.
+    // What is known by name alone is not followed through a property, so it matters on the way to a sink or a result.
     question.isWorthEntering = { [near = Set(senders.all)] data, callee in
       near.contains(callee) || callee.declaration.mayGiveData || isFromAPI(data)
     }
-    if spreads { question.isWorthFollowing = isFromAPI }
+    question.isWorthFollowing = isFromAPI
     spread = Spread(Interpreter(code.graph, roles: code.roles, question: question))
   }
 
-  /// `obtainers` get data from the system, and some of `others` may name some. `known` are routines to leave out.
-  mutating func run(from obtainers: [Routine], and others: [Routine], skipping known: Set<Location>) {
+  /// Takes for seeds the routines that get data from the system, and those of some senders that may name some.
+  mutating func seed(with senders: [Routine], skipping known: Set<Location>) {
     // A routine's location costs a pass over its file.
     let isNew = { (routine: Routine) in known.isEmpty || !known.contains(routine.location) }
-    seeds = obtainers.filter(isNew).filter(code.liveness.isLive)
+    seeds = sources.seeds.filter(isNew).filter(code.liveness.isLive)
     for seed in seeds { seed.prepare(.next) }
-    for sender in others
-    where isNew(sender) && sources.mayGiveData(sender, toServer: senders.toServer.contains(sender))
+    for sender in senders
+    where isNew(sender) && sources.mayGiveData(sender, toServer: self.senders.toServer.contains(sender))
       && code.liveness.isLive(sender)
     {
       sender.prepare(.next)
       seeds.append(sender)
     }
-    spread.run(from: seeds)
   }
+
+  /// From some routines, as far as their data goes.
+  func run(from routines: [Routine]) { spread.run(from: routines) }
+
+  /// Only into what its seeds call.
+  func start() { spread.start(from: seeds) }
+
+  func hasExamined(_ routine: Routine) -> Bool { spread.hasExamined(routine) }
 
   var gaps: [Evidence] { spread.gaps }
 
-  /// The seeds that were followed in full.
-  var examined: Set<Location> { Set(seeds.filter(spread.hasExamined).map(\.location)) }
-
   /// The routines that hand data to their callers or to a property.
-  var passingOn: Set<Location> { Set(spread.passingOn.map(\.location)) }
+  var passingOn: [Routine] { spread.passingOn }
 
   /// By the routine that the data sets out from.
   var flows: [Flows] {

@@ -33,6 +33,8 @@ final class FlowSearch {
   private(set) var settled: Set<Location> = []
   /// The routines that could not be followed, with the cause.
   private(set) var gaps: [Evidence] = []
+  /// As ``AppCode/unparsed``, of the files that another program opened for it.
+  private(set) var unparsedElsewhere: [Location] = []
 
   /// It finds the sinks and their callers. `sdks` are those that the app has.
   init(in code: AppCode, sdks: [SDKEntry], catalog: SDKCatalog) {
@@ -51,7 +53,7 @@ final class FlowSearch {
     for sink in sinks.all where !sink.lists.isEmpty { addOwnData(of: sink) }
     let trace = SplitTrace(sources: sources, recipients: recipients, sinks: sinks, senders: senders, skipping: known)
     found += trace.found
-    (settled, gaps) = (trace.settled, trace.gaps)
+    (settled, gaps, unparsedElsewhere) = (trace.settled, trace.gaps, trace.unparsed)
     addMedia()
     addUploads()
     addPrompts()

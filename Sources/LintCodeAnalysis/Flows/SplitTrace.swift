@@ -3,8 +3,8 @@ import LintSupport
 
 /// Shares the following of values between two cores.
 ///
-/// What is known by name alone never spreads, so a second program can follow it from the senders of every other file.
-/// The shares do not depend on the cores, and so nor does the result.
+/// Few senders pass data on, so a second program can examine those of every other file, and hand back the few. The
+/// shares do not depend on the cores, and so nor does the result.
 struct SplitTrace {
   private typealias Share = (trace: DataTrace, flows: [DataTrace.Flows])
 
@@ -15,6 +15,8 @@ struct SplitTrace {
   /// The routines that were followed, and hand no data to their callers or to a property.
   let settled: Set<Location>
   let gaps: [Evidence]
+  /// In the files that the second program needed.
+  let unparsed: [Location]
 
   /// `known` are the routines that another search has settled.
   init(sources: DataSources, recipients: Recipients, sinks: DataSinks, senders: Senders, skipping known: Set<Location>)
@@ -26,18 +28,24 @@ struct SplitTrace {
     }
     let sharing = Self.share(senders.all.filter(isShared), of: sources.code, sinks: sinks.all, senders: senders)
     sharing?.prepare()
-    var own = DataTrace(sources: sources, recipients: recipients, sinks: sinks.all, senders: senders, spreads: true)
-    own.run(from: sources.seeds, and: senders.all.filter { !isShared($0) }, skipping: known)
-    let (ownFlows, built) = (own.flows, sinks.builders.flatMap(own.flows(builtBy:)))
+    var own = DataTrace(sources: sources, recipients: recipients, sinks: sinks.all, senders: senders)
+    own.seed(with: senders.all.filter { !isShared($0) }, skipping: known)
+    own.run(from: own.seeds)
 
-    let other = sharing?.valueInTurn
-    let theirs = (other?.flows ?? []).compactMap { Self.twin(of: $0, in: sources.code.program) }
+    let (program, other) = (sources.code.program, sharing?.valueInTurn)
+    own.run(from: (other?.trace.passingOn ?? []).compactMap(program.twin).filter { !own.hasExamined($0) })
+    let theirs = (other?.flows ?? []).compactMap { Self.twin(of: $0, in: program) }
     // The order is that of one trace, since only the first places of a flow are judged.
     let starts = (sources.seeds + senders.all).filter(Set(own.seeds + theirs.map(\.start)).contains)
     let ranks = starts.indices.keyed { starts[$0] }
-    found = (ownFlows + theirs).sorted { ranks[$0.start] ?? .max < ranks[$1.start] ?? .max }.flatMap(\.found) + built
+    let flows = own.flows + theirs.filter { !own.hasExamined($0.start) }
+    found =
+      flows.sorted { ranks[$0.start] ?? .max < ranks[$1.start] ?? .max }.flatMap(\.found)
+      + sinks.builders.flatMap(own.flows(builtBy:))
     gaps = (own.gaps + (other?.trace.gaps ?? [])).uniqued()
-    settled = own.examined.union(other?.trace.examined ?? []).subtracting(own.passingOn)
+    unparsed = other?.trace.code.unparsed ?? []
+    let examined = own.seeds.filter(own.hasExamined) + theirs.map(\.start)
+    settled = Set(Set(examined).subtracting(own.passingOn).map(\.location))
     SpareCores.discard((own, sharing))
   }
 
@@ -50,9 +58,9 @@ struct SplitTrace {
       let code = makeTwin()
       var trace = DataTrace(
         sources: DataSources(in: code, liveness: code.liveness), recipients: Recipients(in: code),
-        sinks: sinks.compactMap { $0.twin(in: code.program) }, senders: Senders(senders, in: code.program),
-        spreads: false)
-      trace.run(from: [], and: shared.compactMap(code.program.twin), skipping: [])
+        sinks: sinks.compactMap { $0.twin(in: code.program) }, senders: Senders(senders, in: code.program))
+      trace.seed(with: shared.compactMap(code.program.twin), skipping: [])
+      trace.start()
       return (trace, trace.flows)
     }
   }

@@ -112,9 +112,10 @@ extension Interpreter {
     drafts.append(draft)
     if memo.summaries[routine] == nil { depend(onNamesOf: routine) }
     let closures = exchange(&running, with: [])
-    let outerAssignments = question.followsData ? exchange(&assignments, with: Assignments()) : nil
+    let outerAssignments = assignments
+    if question.followsData { assignments = outerAssignments.seen(from: context) }
     var summary = measure(body.statements, in: Frame(routine), from: context.state)
-    if let outerAssignments { summary.assignments = exchange(&assignments, with: outerAssignments).outside(routine) }
+    if question.followsData { summary.assignments = exchange(&assignments, with: outerAssignments).seen(from: context) }
     running = closures
     drafts.removeLast()
     draftPositions[context] = nil

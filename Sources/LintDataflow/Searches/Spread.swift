@@ -56,8 +56,15 @@ package final class Spread {
     }
   }
 
+  /// Examines each seed, knowing what the earlier ones give, and goes no further.
+  package func start(from seeds: [Routine]) {
+    self.seeds = Set(seeds)
+    unproven = self.seeds
+    climb(from: seeds, toUsers: false)
+  }
+
   /// Only as far as results and callbacks go.
-  package func climb(from seeds: [Routine]) {
+  package func climb(from seeds: [Routine], toUsers: Bool = true) {
     var waiting = seeds.uniqued()[...]
     var queued = Set(waiting)
     for routine in waiting { routine.prepare(.next) }
@@ -79,6 +86,7 @@ package final class Spread {
       else { continue }
       interpreter.follow(routine)
       interpreter.telling.insert(routine)
+      guard toUsers else { continue }
       if self.seeds.contains(routine) { near.formUnion(users(of: routine)) }
       for user in users(of: routine) where user !== routine {
         unproven.remove(user)

@@ -14,6 +14,12 @@ struct Assignments {
     taints.merge(other.taints) { $0.merging($1, uniquingKeysWith: +) }
   }
 
-  /// Those of the closures that a routine was handed, which its caller must learn of.
-  func outside(_ routine: Routine) -> Assignments { Assignments(taints: taints.filter { $0.key.routine !== routine }) }
+  /// Those that a call shares with its caller, which it does only through the closures that it is handed.
+  func seen(from context: Interpreter.Context) -> Assignments {
+    guard !isEmpty, case let handed = context.state.locals.closures, !handed.isEmpty else { return Assignments() }
+    let isRecursive = handed.contains {
+      if case .literal(let code, _) = $0 { code.routine === context.routine } else { false }
+    }
+    return isRecursive ? self : Assignments(taints: taints.filter { $0.key.routine !== context.routine })
+  }
 }

@@ -28,12 +28,13 @@ package enum NodeLockfile {
     }
   }
 
-  /// pnpm lists every package after the pins of the direct ones, which are a small part of the file.
+  /// pnpm lists every package after the pins of the direct ones, which are a small part of the file. A further
+  /// document is left in, to be reported.
   private static func withoutPackages(_ text: [UInt8]) -> [UInt8] {
     let start = { (key: String) in text.offset(of: Array("\n\(key):".utf8)) }
-    guard let end = start("packages"), let pins = start("importers") ?? start("dependencies"), pins < end else {
-      return text
-    }
+    guard let end = start("packages"), let pins = start("importers") ?? start("dependencies"), pins < end,
+      text.offset(of: Array("\n---".utf8), from: pins) == nil
+    else { return text }
     return Array(text[...end])
   }
 

@@ -26,7 +26,8 @@ package final class Deferred<Value>: @unchecked Sendable {
   /// While another thread works it out, this one takes other jobs. So it is not for use inside another's `work`.
   package var valueAfterHelping: Value { value(helpingBy: SpareCores.help) }
 
-  /// While another thread works it out, this one does the jobs of ``SpareCores/Priority/next``, which any thread may.
+  /// While another thread works it out, this one does the jobs of ``SpareCores/Priority/next``. They wait for
+  /// nothing, so it is safe inside another's `work`.
   package var valueInTurn: Value { value(helpingBy: SpareCores.helpWithNext) }
 
   private func value(helpingBy help: () -> Bool) -> Value {

@@ -5,13 +5,25 @@ import Testing
 struct InferredFlowTests {
   @Test(arguments: try ProgramCase.all(in: "flows"))
   func eachProgramGivesItsFlowsAndNoOthers(program: ProgramCase) throws {
-    let isNative = !program.files.keys.contains { ["package.json", "pubspec.yaml"].contains($0) }
-    let report = try program.audit(over: isNative ? ["App/Info.plist": Fixture.app] : [:])
+    let base = program.isNative ? ["App/Info.plist": Fixture.app] : [:]
+    #expect(try results(of: program.audit(over: base)) == program.expected)
+  }
+
+  /// Many senders make the search share its files between two cores, and one more file swaps the shares.
+  @Test(arguments: try ProgramCase.all(in: "flows").filter(\.isNative), [false, true])
+  func aSharedSearchGivesTheSame(program: ProgramCase, swapsShares: Bool) throws {
+    let pings = (1...100).map { "func ping\($0)() { request.httpBody = nil }\n" }.joined()
+    var base = ["App/Info.plist": Fixture.app, "App/ZPings.swift": pings]
+    if swapsShares { base["App/AAA.swift"] = "let first = 1" }
+    #expect(try results(of: program.audit(over: base)) == program.expected)
+  }
+
+  private func results(of report: AuditReport) -> [String] {
     let flows = report.flows.filter { $0.basis == "inferred" }.map { flow in
       "\(flow.data) to \(flow.to), \(flow.confidence)" + (flow.when == "always" ? "" : ", \(flow.when)")
     }
     let accounts = [("creation", report.accounts.creation), ("deletion", report.accounts.deletion)]
-    #expect(flows + accounts.filter { $0.1 == true }.map(\.0) == program.expected)
+    return flows + accounts.filter { $0.1 == true }.map(\.0)
   }
 
   private static let files = [
@@ -84,34 +96,16 @@ struct InferredFlowTests {
     #expect(flows.map { $0.evidence.map(\.line) } == [[5, 5, 3], [6, 6, 3]])
   }
 
-  /// It has enough senders for that. Each sends a field by its name, and a position that another file keeps.
-  @Test func aSearchThatIsSharedBetweenCoresLosesNoFlow() throws {
-    let numbers = 1...100
-    var files = [
-      "App/Info.plist": Fixture.app,
-      "App/Server.swift": """
-      import CoreLocation
-      class Server: NSObject, CLLocationManagerDelegate {
-        static var place = ""
-        func locationManager(_ manager: CLLocationManager, didUpdateLocations all: [CLLocation]) {
-          Server.place = "\\(all[0].coordinate)"
-        }
-      }
-      func post(_ text: String, to url: String) {
-        var request = URLRequest(url: URL(string: url)!)
-        request.httpBody = Data(text.utf8)
-      }
-      """,
-    ]
-    for number in numbers {
-      files["App/Join\(number).swift"] =
-        "func join\(number)(_ form: Form) { post(form.email + Server.place, to: \"https://api.walks\(number).example\") }"
-    }
-    let flows = try Sandbox(files).audit().flows
-    let expected = ["email_address", "precise_location"].flatMap { data in
-      numbers.map { "\(data) api.walks\($0).example" }
-    }
-    #expect(flows.map { "\($0.data) \($0.to)" }.sorted() == expected.sorted())
+  @Test(arguments: [["./a", "./b"], ["./b"]])
+  func aFileThatOnlyTheSecondCoreOpensIsListedIfItCannotBeParsed(imports: [String]) throws {
+    let sandbox = try Sandbox([
+      "package.json": #"{"dependencies": {"expo": "54"}}"#, "app.json": #"{"expo": {"name": "Walks"}}"#,
+      "App.js": (imports + ["./pings"]).map { "import '\($0)'\n" }.joined(), "a.js": "let a = 1",
+      "b.js": "import {tidy} from './tidy'\nfetch(url, {body: tidy(form.email)})",
+      "pings.js": (1...100).map { "function ping\($0)() { fetch(url) }\n" }.joined(),
+      "tidy.js": "export function tidy(text) { return text.trim() }\nexport function broken() { let = = 1 }",
+    ])
+    #expect(try sandbox.audit().notChecked.contains { $0.what == "tidy.js" })
   }
 
   @Test func aFlowThatTheLabelLacksIsNoErrorAndCanBeRejected() throws {
@@ -122,4 +116,8 @@ struct InferredFlowTests {
     files["privacy.yml"]? += "rejected_flows: [{data: email_address, to: Mixpanel, reason: It is a team alias.}]\n"
     #expect(try subjects() == [])
   }
+}
+
+extension ProgramCase {
+  fileprivate var isNative: Bool { !files.keys.contains { ["package.json", "pubspec.yaml"].contains($0) } }
 }

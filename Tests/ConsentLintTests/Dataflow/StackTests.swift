@@ -50,6 +50,13 @@ struct StackTests {
       ])
   }
 
+  @Test func aSecondDocumentInALockfileIsNotDroppedInSilence() {
+    let text = "importers:\n  .: {}\npackages:\n  c: {}\n---\nimporters:\n  .: {dependencies: {'@a/b': 1.2.3}}\n"
+    #expect(throws: (any Error).self) {
+      try NodeLockfile.versions(Array(text.utf8), path: "pnpm-lock.yaml", ranges: [:], member: "")
+    }
+  }
+
   @Test(
     arguments: [
       "requestTrackingPermissionsAsync(); const a = = 1;", "requestTrackingPermissionsAsync(); function f() {",
