@@ -31,14 +31,19 @@ struct SplitTrace {
     var own = DataTrace(sources: sources, recipients: recipients, sinks: sinks.all, senders: senders)
     own.seed(with: senders.all.filter { !isShared($0) }, skipping: known)
     own.run(from: own.seeds)
+    var ownFlows = own.flows
 
     let (program, other) = (sources.code.program, sharing?.valueInTurn)
-    own.run(from: (other?.trace.passingOn ?? []).compactMap(program.twin).filter { !own.hasExamined($0) })
+    let handedBack = (other?.trace.passingOn ?? []).compactMap(program.twin).filter { !own.hasExamined($0) }
+    if !handedBack.isEmpty {
+      own.run(from: handedBack)
+      ownFlows = own.flows
+    }
     let theirs = (other?.flows ?? []).compactMap { Self.twin(of: $0, in: program) }
     // The order is that of one trace, since only the first places of a flow are judged.
     let starts = (sources.seeds + senders.all).filter(Set(own.seeds + theirs.map(\.start)).contains)
     let ranks = starts.indices.keyed { starts[$0] }
-    let flows = own.flows + theirs.filter { !own.hasExamined($0.start) }
+    let flows = ownFlows + theirs.filter { !own.hasExamined($0.start) }
     found =
       flows.sorted { ranks[$0.start] ?? .max < ranks[$1.start] ?? .max }.flatMap(\.found)
       + sinks.builders.flatMap(own.flows(builtBy:))

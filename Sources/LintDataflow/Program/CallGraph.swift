@@ -13,6 +13,17 @@ package final class CallGraph {
     case direct
   }
 
+  /// What some use is made on.
+  private final class Receiver {
+    let routine: Routine
+    let spelling: Reference.Receiver
+    let origin: Origin
+
+    init(of usage: Usage, origin: Origin) {
+      (routine, spelling, self.origin) = (usage.routine, usage.reference.receiver, origin)
+    }
+  }
+
   package let program: Program
   let origins: Origins
   private var spelled: [Routine: [(usage: Usage, link: Link)]] = [:]
@@ -24,7 +35,9 @@ package final class CallGraph {
   /// The other names that a function is given, which are as good as its own.
   private var aliases: [Routine: [Routine]] = [:]
   private var encodable: [String: Bool] = [:]
-  private var receivers: [Spot: (usage: Usage, origin: Origin)] = [:]
+  private var receivers: [Spot: Receiver] = [:]
+  /// What each alias stands for, by the number of others that led to it.
+  private var meanings: [Routine: [Int: [(routine: Routine, link: Link)]]] = [:]
 
   package init(_ program: Program, roles: RoleBook) {
     self.program = program
@@ -48,10 +61,11 @@ package final class CallGraph {
 
   /// Nil if the use cannot be of this routine.
   func link(from usage: Usage, to routine: Routine) -> Link? {
-    let named = aliases[routine].map { ([routine] + $0).filter { $0.name == usage.reference.name } } ?? [routine]
     // To name an object is not to call it.
     if usage.reference.labels == nil, usage.reference.name != routine.name, isInvoker(routine) { return nil }
-    let link = named.compactMap { spelledLink(from: usage, to: $0) }.max()
+    let named = aliases[routine].map { ([routine] + $0).filter { $0.name == usage.reference.name } }
+    let link =
+      named.map { $0.compactMap { spelledLink(from: usage, to: $0) }.max() } ?? spelledLink(from: usage, to: routine)
     return link.map { $0 == .possible && isLikely(usage, to: routine) ? .direct : $0 }
   }
 
@@ -87,12 +101,20 @@ package final class CallGraph {
       {
         return invokers.map { ($0, link) }
       }
-      guard routine.declaration.isAlias, routine.declaration.kind == .stored, depth < Limits.reexports,
-        let inner = routine.usages.first
-      else { return [(routine, link)] }
-      let functions = targets(of: inner, depth: depth + 1).filter { $0.routine.declaration.kind == .function }
+      let functions = functions(behind: routine, depth: depth)
       return functions.isEmpty ? [(routine, link)] : functions.map { ($0.routine, min($0.link, link)) }
     }
+  }
+
+  /// Those that an alias gives another name to. Aliases may stand for one another in very many ways.
+  private func functions(behind alias: Routine, depth: Int) -> [(routine: Routine, link: Link)] {
+    guard alias.declaration.isAlias, alias.declaration.kind == .stored, depth < Limits.reexports else { return [] }
+    if let known = meanings[alias]?[depth] { return known }
+    let found = alias.usages.prefix(1).flatMap { targets(of: $0, depth: depth + 1) }.filter {
+      $0.routine.declaration.kind == .function
+    }
+    meanings[alias, default: [:]][depth] = found
+    return found
   }
 
   private func declarations(named name: String, for usage: Usage, on receiver: Origin) -> [Routine] {
@@ -117,13 +139,11 @@ package final class CallGraph {
 
   package func receiver(of usage: Usage) -> Origin {
     // A file's tokens and its syntax tree may give different chains for one place.
-    if let known = receivers[usage.spot], known.usage.routine === usage.routine,
-      known.usage.reference.receiver == usage.reference.receiver
-    {
+    if let known = receivers[usage.spot], known.routine === usage.routine, known.spelling == usage.reference.receiver {
       return known.origin
     }
     let origin = origins.origin(of: usage.reference.chain, in: usage.routine)
-    receivers[usage.spot] = (usage, origin)
+    receivers[usage.spot] = Receiver(of: usage, origin: origin)
     return origin
   }
 
