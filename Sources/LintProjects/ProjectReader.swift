@@ -38,6 +38,9 @@ package enum ProjectReader {
     let roots = try Roots(in: workspace, choice: choice)
     let bundler = Bundler(workspace, store: store, catalog: catalog)
     bundler.standalone = Set(roots.all.map(\.index))
+    for target in workspace.targets where target.product != .unshipped && !Folders.isAside(target.project) {
+      bundler.dependencies.libraries.prepare(for: target)
+    }
     // The builds that are sure to be uploaded go first, so that what they share with others is not in doubt.
     let builds = roots.all.flatMap { root in roots.builds(of: root).map { (index: root.index, build: $0) } }
     let added = (builds.filter { $0.build.doubt == nil } + builds.filter { $0.build.doubt != nil })

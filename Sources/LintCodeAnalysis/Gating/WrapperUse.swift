@@ -102,7 +102,10 @@ struct WrapperUse {
   func reading(of name: String, isRequest: Bool) -> Reading {
     let gives = isRequest ? wrapper.node.text("request_gives") : nil
     guard gives != "nothing" else { return [:] }
+    // What has the identifier too is an object, and not the status itself.
+    let isObject = wrapper.node.texts("identifier").contains { Role.Call($0).name == name }
     return TrackingStatus.allCases.keyed { $0 }.mapValues { status in
+      guard !isObject else { return .unknown }
       guard gives != "boolean" else { return .boolean(status == .authorized) }
       guard let answer = wrapper.node["answers"]?.text(status.rawValue)?.folded else { return .unknown }
       if name.hasPrefix("is") { return .boolean(name.dropFirst(2).folded == answer) }

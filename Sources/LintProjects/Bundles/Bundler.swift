@@ -242,7 +242,7 @@ final class Bundler {
 
   /// A static library's uses are its host's, and a dynamic framework is a bundle of its own.
   private func chargeBinary(at path: String, declaredBeside: [String], to position: Int, _ build: Build) {
-    guard let library = dependencies.library(at: path),
+    guard let library = dependencies.libraries.library(at: path),
       let slice = library.slices.first(where: { $0.platform == build.platform })
     else { return }
     for gap in slice.gaps { workspace.repository.skip(gap.what, because: gap.why) }

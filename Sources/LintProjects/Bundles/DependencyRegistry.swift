@@ -10,6 +10,7 @@ import LintSupport
 final class DependencyRegistry {
   private(set) var all: [Dependency] = []
   private(set) var lockfiles: [String] = []
+  let libraries: LibraryStore
   private let workspace: Workspace
   private let manifests: ManifestRegistry
   private var positions: [String: Int] = [:]
@@ -29,13 +30,13 @@ final class DependencyRegistry {
   /// The same, whether its binaries are all signed.
   private var signed: [String: Bool] = [:]
   private var hosts: [String: [String]] = [:]
-  private var libraries: [String: BuiltLibrary?] = [:]
   private let catalog: () -> SDKCatalog
   private var repository: Repository { workspace.repository }
 
   init(_ workspace: Workspace, manifests: ManifestRegistry, catalog: @escaping () -> SDKCatalog) {
     self.catalog = catalog
     self.workspace = workspace
+    libraries = LibraryStore(workspace.repository, catalog: catalog)
     self.manifests = manifests
   }
 
@@ -68,29 +69,11 @@ final class DependencyRegistry {
     self.hosts[name] = ((self.hosts[name] ?? []) + hosts).uniqued()
   }
 
-  /// The built library at a path, read once. Nil if there is none.
-  func library(at path: String) -> BuiltLibrary? {
-    guard let found = repository.tree.find(path)?.path,
-      BuiltProductReader.suffixes.contains(Paths.fileExtension(of: found))
-    else { return nil }
-    if let known = libraries[found] { return known }
-    do {
-      libraries[found] = .some(try BuiltLibrary.read(found, in: repository.tree.folder, catalog: catalog()))
-      if libraries[found] ?? nil == nil, !found.hasSuffix(".bundle") {
-        repository.skip(found, because: "it is linked, and holds no binary that could be read")
-      }
-    } catch {
-      libraries[found] = .some(nil)
-      repository.skip(found, because: error.message)
-    }
-    return libraries[found] ?? nil
-  }
-
   /// A built framework is a dependency of its own unless a pod or package holds it.
   func addBinary(_ path: String, vendor: String?, to bundle: String?) {
     let files = repository.tree.files(under: path).filter { !VendoredBinary.isInOtherSlice($0) }
     guard !files.isEmpty else { return }
-    let (library, isZipped) = (library(at: path), path.hasSuffix(".zip"))
+    let (library, isZipped) = (libraries.library(at: path), path.hasSuffix(".zip"))
     let built = library?.dependency
     let name = vendor ?? built?.name ?? Paths.stem(of: path)
     let found = files.filter(BuildTarget.isManifest)
@@ -123,6 +106,7 @@ final class DependencyRegistry {
         podTargets[key] = .some(pods.target(for: pod, linkedBy: target.name).map { workspace.add([$0]).lowerBound })
       }
       let index = podTargets[key] ?? nil
+      if let index { libraries.prepare(for: workspace.targets[index]) }
       var pod = pod
       pod.isLocal = index.map { workspace.targets[$0].vendor == nil } ?? false
       add(pod, to: bundle)
