@@ -22,9 +22,9 @@ final class DataSources {
   /// The calls that give a count or a size.
   private(set) lazy var measures = Set(code.roles.roles(.measures).flatMap(\.calls).map(\.name))
 
-  init(in code: AppCode, liveness: Liveness) {
+  init(in code: AppCode) {
     self.code = code
-    self.liveness = liveness
+    liveness = code.liveness
     names = FieldNames(code.roles, isNamed: code.program.names)
     for (usage, role) in code.usages(of: code.roles.roles(.obtains)) where code.graph.fits(usage, with: [], role) {
       let taint = Taint(role.data ?? "", ground: .api, "\(usage.reference.name) gives it", at: usage.location)

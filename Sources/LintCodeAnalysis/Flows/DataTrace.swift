@@ -7,7 +7,6 @@ import LintSyntax
 struct DataTrace {
   typealias Flows = (start: Routine, found: [FlowSearch.Found])
 
-  let code: AppCode
   /// The routines that it started from.
   private(set) var seeds: [Routine] = []
   private let spread: Spread
@@ -17,9 +16,7 @@ struct DataTrace {
   private let senders: Senders
 
   init(sources: DataSources, recipients: Recipients, sinks: [DataSinks.Sink], senders: Senders) {
-    (code, self.sources, self.recipients, self.sinks, self.senders) = (
-      sources.code, sources, recipients, sinks, senders
-    )
+    (self.sources, self.recipients, self.sinks, self.senders) = (sources, recipients, sinks, senders)
     let byRoutine = Dictionary(grouping: sinks, by: \.usage.routine)
     var question = Question(followsConsent: false)
     question.objectsHoldData = true
@@ -34,17 +31,19 @@ struct DataTrace {
       near.contains(callee) || callee.declaration.mayGiveData || isFromAPI(data)
     }
     question.isWorthFollowing = isFromAPI
-    spread = Spread(Interpreter(code.graph, roles: code.roles, question: question))
+    spread = Spread(Interpreter(sources.code.graph, roles: sources.code.roles, question: question))
   }
 
+  var code: AppCode { sources.code }
+
   /// Takes for seeds the routines that get data from the system, and those of some senders that may name some.
-  mutating func seed(with senders: [Routine], skipping known: Set<Location>) {
+  mutating func seed(with candidates: [Routine], skipping known: Set<Location>) {
     // A routine's location costs a pass over its file.
     let isNew = { (routine: Routine) in known.isEmpty || !known.contains(routine.location) }
     seeds = sources.seeds.filter(isNew).filter(code.liveness.isLive)
     for seed in seeds { seed.prepare(.next) }
-    for sender in senders
-    where isNew(sender) && sources.mayGiveData(sender, toServer: self.senders.toServer.contains(sender))
+    for sender in candidates
+    where isNew(sender) && sources.mayGiveData(sender, toServer: senders.toServer.contains(sender))
       && code.liveness.isLive(sender)
     {
       sender.prepare(.next)

@@ -42,7 +42,7 @@ final class FlowSearch {
     self.catalog = catalog
     liveness = code.liveness
     sinks = DataSinks(in: code, sdks: sdks)
-    sources = DataSources(in: code, liveness: liveness)
+    sources = DataSources(in: code)
     recipients = Recipients(in: code)
     senders = Senders(of: sinks.all, in: code.graph)
   }

@@ -62,7 +62,7 @@ struct SplitTrace {
     return Deferred { [makeTwin = code.makeTwin] in
       let code = makeTwin()
       var trace = DataTrace(
-        sources: DataSources(in: code, liveness: code.liveness), recipients: Recipients(in: code),
+        sources: DataSources(in: code), recipients: Recipients(in: code),
         sinks: sinks.compactMap { $0.twin(in: code.program) }, senders: Senders(senders, in: code.program))
       trace.seed(with: shared.compactMap(code.program.twin), skipping: [])
       trace.start()

@@ -41,9 +41,7 @@ package final class Spread {
 
   package func run(from seeds: [Routine]) {
     var waiting = seeds
-    if interpreter.question.followsConsent { near = Set(seeds) }
-    self.seeds = Set(seeds)
-    if interpreter.question.objectsHoldData { unproven = self.seeds }
+    take(seeds)
     var rounds = 0
     while !waiting.isEmpty {
       rounds += 1
@@ -56,10 +54,15 @@ package final class Spread {
     }
   }
 
+  private func take(_ seeds: [Routine]) {
+    self.seeds = Set(seeds)
+    if interpreter.question.followsConsent { near = self.seeds }
+    if interpreter.question.objectsHoldData { unproven = self.seeds }
+  }
+
   /// Examines each seed, knowing what the earlier ones give, and goes no further.
   package func start(from seeds: [Routine]) {
-    self.seeds = Set(seeds)
-    unproven = self.seeds
+    take(seeds)
     climb(from: seeds, toUsers: false)
   }
 

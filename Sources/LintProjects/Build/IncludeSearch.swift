@@ -42,9 +42,10 @@ struct IncludeSearch {
     let beside = Paths.join(Paths.folder(of: file), include.name)
     if include.isQuoted, let path = repository.tree.file(beside) { return .found(path) }
     let namesakes = repository.files(named: Paths.name(of: include.name))
-    let searched = found[include.name] ?? (namesakes.isEmpty ? nil : search(for: include.name, among: namesakes))
-    found[include.name] = .some(searched)
-    if let searched { return .found(searched) }
+    if found[include.name] == nil {
+      found[include.name] = .some(namesakes.isEmpty ? nil : search(for: include.name, among: namesakes))
+    }
+    if let searched = found[include.name] ?? nil { return .found(searched) }
     guard include.isQuoted else { return .elsewhere }
     // Xcode's header map finds a project's own headers by name, wherever they are.
     let rank = { [ownFolders] (path: String) in

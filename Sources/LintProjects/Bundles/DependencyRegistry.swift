@@ -103,10 +103,11 @@ final class DependencyRegistry {
     return pods.pods(for: target, configuration: configuration, among: workspace.modules).compactMap { pod in
       let key = "\(pods.lockfile) \(pod.name) \(pods.podfile?.targets[target.name]?.isDynamic == true)"
       if podTargets[key] == nil {
-        podTargets[key] = .some(pods.target(for: pod, linkedBy: target.name).map { workspace.add([$0]).lowerBound })
+        let built = pods.target(for: pod, linkedBy: target.name)
+        if let built { libraries.prepare(for: built) }
+        podTargets[key] = .some(built.map { workspace.add([$0]).lowerBound })
       }
       let index = podTargets[key] ?? nil
-      if let index { libraries.prepare(for: workspace.targets[index]) }
       var pod = pod
       pod.isLocal = index.map { workspace.targets[$0].vendor == nil } ?? false
       add(pod, to: bundle)

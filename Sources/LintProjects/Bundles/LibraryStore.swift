@@ -4,12 +4,9 @@ import LintSupport
 
 /// Reads each built library of a repository once, on a spare core where it is known in time.
 final class LibraryStore {
-  /// What is read on a guess must leave no trace in the audit's log until it is asked for.
-  private typealias Reading = (library: Result<BuiltLibrary?, Problem>, log: ReadLog?)
-
   private let repository: Repository
   private let catalog: () -> SDKCatalog
-  private var started: [String: Deferred<Reading>] = [:]
+  private var started: [String: Deferred<EarlyRead<BuiltLibrary?>>] = [:]
   private var libraries: [String: BuiltLibrary?] = [:]
 
   init(_ repository: Repository, catalog: @escaping () -> SDKCatalog) {
@@ -30,8 +27,8 @@ final class LibraryStore {
   func library(at link: String) -> BuiltLibrary? {
     guard let path = path(of: link) else { return nil }
     if let known = libraries[path] { return known }
-    let (result, log) = (started.removeValue(forKey: path) ?? reading(of: path)).valueAfterHelping
-    if let log { repository.tree.folder.log?.add(log) }
+    let read = (started.removeValue(forKey: path) ?? reading(of: path)).valueAfterHelping
+    let result = read.accepted(into: repository.tree.folder)
     switch result {
     case .success(nil) where !path.hasSuffix(".bundle"):
       repository.skip(path, because: "it is linked, and holds no binary that could be read")
@@ -49,11 +46,9 @@ final class LibraryStore {
     return repository.tree.find(link)?.path
   }
 
-  private func reading(of path: String) -> Deferred<Reading> {
-    var folder = repository.tree.folder
-    folder.log = folder.log?.blank
-    return Deferred { [folder, catalog] in
-      (Result { () throws(Problem) in try BuiltLibrary.read(path, in: folder, catalog: catalog()) }, folder.log)
+  private func reading(of path: String) -> Deferred<EarlyRead<BuiltLibrary?>> {
+    EarlyRead.deferred(in: repository.tree.folder) { [catalog] folder throws(Problem) in
+      try BuiltLibrary.read(path, in: folder, catalog: catalog())
     }
   }
 }

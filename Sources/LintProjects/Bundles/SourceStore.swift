@@ -4,13 +4,10 @@ import LintSyntax
 
 /// Scans each source file once, on all cores, however many targets share it.
 final class SourceStore {
-  /// What is read on a guess must leave no trace in the audit's log until it is asked for.
-  private typealias Scan = (file: Result<ScannedFile, Problem>, log: ReadLog?)
-
   private static let mostAhead = 2000
 
   private let budget = TokenBudget()
-  private var started: [String: Deferred<Scan>] = [:]
+  private var started: [String: Deferred<EarlyRead<ScannedFile>>] = [:]
   private let repository: Repository
   private var scans: [String: ScannedFile?] = [:]
 
@@ -36,15 +33,10 @@ final class SourceStore {
     }
   }
 
-  private func scan(of path: String) -> Deferred<Scan> {
-    var folder = repository.tree.folder
-    folder.log = folder.log?.blank
-    return Deferred { [folder, budget] in
-      let scanned = Result { () throws(Problem) in
-        let file = SourceFile(try folder.read(path), path: path, language: Language(path: path) ?? .c)
-        return ScannedFile(file, keepsSource: budget.take(for: file))
-      }
-      return (scanned, folder.log)
+  private func scan(of path: String) -> Deferred<EarlyRead<ScannedFile>> {
+    EarlyRead.deferred(in: repository.tree.folder) { [budget] folder throws(Problem) in
+      let file = SourceFile(try folder.read(path), path: path, language: Language(path: path) ?? .c)
+      return ScannedFile(file, keepsSource: budget.take(for: file))
     }
   }
 
@@ -58,8 +50,8 @@ final class SourceStore {
   func scan(_ paths: [String], reporting: Bool = true) -> [ScannedFile] {
     let new = paths.filter { scans[$0] == nil }.uniqued()
     let jobs = new.map { started.removeValue(forKey: $0) ?? scan(of: $0) }
-    for (path, (result, log)) in zip(new, jobs.values()) {
-      if let log { repository.tree.folder.log?.add(log) }
+    for (path, read) in zip(new, jobs.values()) {
+      let result = read.accepted(into: repository.tree.folder)
       scans[path] = .some(try? result.get())
       repository.ledger.account(for: path)
       if case .failure(let problem) = result { repository.skip(path, because: problem.message) }
