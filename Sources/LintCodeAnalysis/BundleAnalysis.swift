@@ -55,7 +55,10 @@ struct BundleAnalysis {
     var result = Result()
     let sites = target.canTrack ? codes.map(siteSearch) : []
     if target.isExecutable { addPrompts(in: codes, sites: sites, to: &result) }
-    result.pluginAccesses = codes.flatMap { code in pluginNeeds.flatMap { $0.accesses(in: code) } }
+    for code in codes where !pluginNeeds.isEmpty {
+      let reach = Reach(in: code)
+      result.pluginAccesses += pluginNeeds.flatMap { $0.accesses(in: code, by: reach) }
+    }
     let awaitsFlows =
       seeksFlows && sites.contains { !$0.readers.isEmpty } && present(in: codes).contains(where: \.mayTrack)
     return (codes, sites, awaitsFlows ? nil : tracking(at: sites), result)

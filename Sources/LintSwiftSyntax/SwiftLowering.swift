@@ -6,27 +6,25 @@ internal import SwiftSyntax
 
 /// Parses Swift with SwiftSyntax, which no other module sees, and lowers it to the small form.
 package enum SwiftLowering {
-  /// The code of some tokens of a file: one declaration's, or else that of all the statements there. Nil if it is too
-  /// long or too deeply nested to parse safely. `isCompiled` says whether the code at an offset is; nil if unknown.
-  package static func body(
-    of tokens: Range<Int>, in file: SourceFile, asDeclaration: Bool, isCompiled: @escaping (Int) -> Bool?
-  ) -> Body? {
-    guard let first = tokens.first, let last = tokens.last else { return Body(statements: []) }
-    guard file.isSafeToParse(tokens) else { return nil }
+  /// The code of some tokens of a file: one declaration's, or else that of all the statements there.
+  package static func parse(_ tokens: Range<Int>, in file: SourceFile, asDeclaration: Bool) -> ParsedBody {
+    guard let first = tokens.first, let last = tokens.last else { return { _ in Body(statements: []) } }
+    guard file.isSafeToParse(tokens) else { return { _ in nil } }
     // A string's token leaves out its quotes, so the text runs up to the next token.
     let end = last + 1 < file.tokens.count ? file[last + 1].offset : file.bytes.count
     let tree = Array(file.bytes[file[first].offset..<end]).withUnsafeBufferPointer {
       Parser.parse(source: $0, maximumNestingLevel: Limits.codeNesting * 4)
     }
-    let lowering = Lowering(bytes: file.bytes, base: file[first].offset, isCompiled: isCompiled)
-    guard asDeclaration, let declaration = tree.statements.first?.item.as(DeclSyntax.self) else {
-      return Body(statements: lowering.statements(tree.statements))
+    return { isCompiled in
+      let lowering = Lowering(bytes: file.bytes, base: file[first].offset, isCompiled: isCompiled)
+      guard asDeclaration, let declaration = tree.statements.first?.item.as(DeclSyntax.self) else {
+        return Body(statements: lowering.statements(tree.statements))
+      }
+      var body = lowering.body(of: declaration)
+      // In a script, statements can follow a variable.
+      body.statements = tree.statements.dropFirst().flatMap(lowering.statements) + body.statements
+      return body
     }
-    var body = lowering.body(of: declaration)
-    // In a script, statements can follow a variable.
-    let rest = tree.statements.dropFirst().flatMap(lowering.statements)
-    body.statements = rest + body.statements
-    return body
   }
 }
 
@@ -35,6 +33,7 @@ struct Lowering {
   let bytes: [UInt8]
   /// The offset in the file at which the parsed text starts.
   let base: Int
+  /// Whether the code at an offset is; nil if that is not known.
   let isCompiled: (Int) -> Bool?
 
   func offset(of node: some SyntaxProtocol) -> Int { base + node.positionAfterSkippingLeadingTrivia.utf8Offset }

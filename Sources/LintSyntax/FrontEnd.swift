@@ -17,9 +17,8 @@ extension FrontEnd {
 package protocol LazyFrontEnd: FrontEnd {
   func outline(of file: SourceFile) -> Outline
 
-  /// Nil if it is too long or too deeply nested to parse safely.
-  func body(of declaration: Declaration, in file: SourceFile, regions: Regions, isCompiled: @escaping (Int) -> Bool?)
-    -> Body?
+  /// Does the part of the work that is the same for every build.
+  func parse(_ declaration: Declaration, in file: SourceFile, regions: Regions) -> ParsedBody
 
   /// Nil if the word at that position declares a name, or labels something.
   func reference(at token: Int, in file: SourceFile) -> Reference?
@@ -29,10 +28,16 @@ package protocol LazyFrontEnd: FrontEnd {
   /// A name with the arguments in brackets after it. Nil if that is no cheaper than parsing its declaration.
   func call(at token: Int, in file: SourceFile) -> Expression?
 
+  /// False only if the token is in no collection, and in no call that has more than one argument.
+  func mayBeAmongArguments(_ token: Int, of declaration: Declaration, in file: SourceFile) -> Bool
+
   /// Whether a word or a text passes a test. Only those that cannot play the part are passed over.
   func hasToken(among tokens: Range<Int>, thatMayBe part: WordPart, in file: SourceFile, where passes: (Int) -> Bool)
     -> Bool
 }
+
+/// Gives the body that one build compiles. Nil if it is too long or too deeply nested to parse safely.
+package typealias ParsedBody = (_ isCompiled: @escaping (Int) -> Bool?) -> Body?
 
 /// What a word or a text is in its expression.
 package enum WordPart {
@@ -50,6 +55,8 @@ extension LazyFrontEnd {
   }
 
   package func call(at token: Int, in file: SourceFile) -> Expression? { nil }
+
+  package func mayBeAmongArguments(_ token: Int, of declaration: Declaration, in file: SourceFile) -> Bool { true }
 
   package func hasToken(
     among tokens: Range<Int>, thatMayBe part: WordPart, in file: SourceFile, where passes: (Int) -> Bool

@@ -20,6 +20,8 @@ package final class ParsedFile {
   private let lock = Lock()
   /// Builds that take the same arms of the `#if`s in a declaration share its body.
   private var bodies: [Range<Int>: [[Bool?]: Deferred<Body?>]] = [:]
+  /// The others share its syntax tree, which is kept only where there is an `#if`.
+  private var trees: [Range<Int>: Deferred<ParsedBody?>] = [:]
   private var referencesByName: [Word: [Reference]] = [:]
 
   /// `holds` judges an `#if` for a front end that parses the whole file at once.
@@ -63,9 +65,11 @@ package final class ParsedFile {
     defer { lock.release() }
     let arms = regions.directives(in: declaration.tokens).map { isCompiled(source[$0].offset) }
     if let known = bodies[declaration.tokens]?[arms] { return known }
-    let body = Deferred { [lazyFrontEnd, source, regions] in
-      lazyFrontEnd?.body(of: declaration, in: source, regions: regions, isCompiled: isCompiled)
-    }
+    let tree =
+      trees[declaration.tokens]
+      ?? Deferred { [lazyFrontEnd, source, regions] in lazyFrontEnd?.parse(declaration, in: source, regions: regions) }
+    if !arms.isEmpty { trees[declaration.tokens] = tree }
+    let body = Deferred { tree.value?(isCompiled) }
     bodies[declaration.tokens, default: [:]][arms] = body
     return body
   }
@@ -93,6 +97,10 @@ package final class ParsedFile {
 
   /// The call whose name is at an offset, less its receiver. Nil if the front end cannot parse it alone.
   package func call(at offset: Int) -> Expression? { lazyFrontEnd?.call(at: source.position(at: offset), in: source) }
+
+  package func mayBeAmongArguments(_ offset: Int, of declaration: Declaration) -> Bool {
+    lazyFrontEnd?.mayBeAmongArguments(source.position(at: offset), of: declaration, in: source) ?? true
+  }
 
   package func local(named name: String, in declaration: Declaration) -> Local? {
     lazyFrontEnd?.local(named: name, in: declaration, of: source)

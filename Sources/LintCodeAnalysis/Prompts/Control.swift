@@ -68,6 +68,8 @@ struct Control {
 
   /// The buttons of the dialogs that a routine awaits before some place: its own, and those of what it calls there.
   static func ofDialogs(before offset: Int, in routine: Routine, code: AppCode) -> [Control] {
+    // Only where a call can go unawaited does the parsed form mark those that are.
+    guard !routine.traits.alwaysAwaits else { return [] }
     var found: [Control] = []
     for expression in routine.expressions {
       guard case .awaited(let call) = expression.kind, call.offset < offset, !call.contains(offset) else { continue }

@@ -37,13 +37,13 @@ final class PromptButtons {
   }
 
   func buttons(before requests: [PermissionRequest]) -> [PromptButton] {
-    for request in requests { request.routine.prepare() }
+    for request in requests where request.routine.mayBeAmongArguments(request.spot.offset) { request.routine.prepare() }
     for request in requests {
       var waiting = [(routine: request.routine, offset: request.spot.offset)]
       var seen: Set<Spot> = []
       for hops in 0...Limits.callersOfRequests {
         let fresh = waiting.filter { seen.insert(Spot($0.offset, in: $0.routine.file)).inserted }
-        for place in fresh.dropFirst() { place.routine.prepare() }
+        for place in fresh.dropFirst() where place.routine.mayBeAmongArguments(place.offset) { place.routine.prepare() }
         let steps = fresh.map { step(from: $0.offset, in: $0.routine) }
         for step in steps {
           ways += step.controls.map { Way(control: $0, request: request, hops: hops, siblings: step.siblings) }
@@ -76,11 +76,12 @@ final class PromptButtons {
     let dialog = Control.ofDialogs(before: offset, in: routine, code: code)
     let leading = dialog.filter { $0.answer(code.roles) == true }
     guard leading.isEmpty else { return Step(controls: leading, siblings: dialog) }
-    let control = controls(in: routine).last { $0.action.contains(offset) }
+    let mayBeAction = routine.mayBeAmongArguments(offset)
+    let control = mayBeAction ? controls(in: routine).last { $0.action.contains(offset) } : nil
     var step = Step(controls: control.map { [$0] } ?? [])
     guard control?.titles.isEmpty != false else { return step }
     step.callers = { [unowned self] in
-      let inner = handedOn(offset, in: routine)
+      let inner = routine.mayBeAmongArguments(offset) ? handedOn(offset, in: routine) : []
       let isCalled = control == nil && routine.declaration.kind == .function && !routine.name.isCapitalized
       return inner.isEmpty && isCalled
         ? code.graph.plainUsages(of: routine) : inner

@@ -170,6 +170,10 @@ package final class Routine: Digestible {
     if case .call(_, let arguments)? = call?.kind { return arguments } else { return nil }
   }
 
+  /// False only if the place is in no collection, and in no call that has more than one argument. Its body need not be
+  /// parsed for that.
+  package func mayBeAmongArguments(_ offset: Int) -> Bool { file.parsed.mayBeAmongArguments(offset, of: declaration) }
+
   /// The outermost one there.
   package func expression(at offset: Int) -> Expression? {
     searches += 1

@@ -45,13 +45,21 @@ package final class Spread {
     var rounds = 0
     while !waiting.isEmpty {
       rounds += 1
-      guard rounds <= Limits.heapRounds else {
-        return gaps.append(
-          Evidence("a value passes through more than \(Limits.heapRounds) properties in turn", at: waiting[0].location))
+      if let limit = limit(inRound: rounds, on: waiting) {
+        return gaps.append(Evidence(limit, at: waiting[0].location))
       }
       climb(from: waiting)
       waiting = interpreter.question.followsConsent ? settleAnswers() : settleData()
     }
+  }
+
+  /// Each round after the first is on the readers of one more property.
+  private func limit(inRound round: Int, on readers: [Routine]) -> String? {
+    if round > Limits.heapRounds { return "a value passes through more than \(Limits.heapRounds) properties in turn" }
+    guard interpreter.question.objectsHoldData, round > Limits.farRounds, Set(readers).count > Limits.farReaders else {
+      return nil
+    }
+    return "data passes through \(round - 1) properties in turn to more than \(Limits.farReaders) functions"
   }
 
   private func take(_ seeds: [Routine]) {

@@ -11,10 +11,8 @@ struct CFrontEnd: LazyFrontEnd {
 
   func outline(of file: SourceFile) -> Outline { COutline.outline(of: file) }
 
-  func body(of declaration: Declaration, in file: SourceFile, regions: Regions, isCompiled: @escaping (Int) -> Bool?)
-    -> Body?
-  {
-    CParser.body(of: declaration, in: file, regions: regions, isCompiled: isCompiled)
+  func parse(_ declaration: Declaration, in file: SourceFile, regions: Regions) -> ParsedBody {
+    { CParser.body(of: declaration, in: file, regions: regions, isCompiled: $0) }
   }
 
   func reference(at index: Int, in file: SourceFile) -> Reference? {

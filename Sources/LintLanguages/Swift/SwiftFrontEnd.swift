@@ -11,6 +11,8 @@ struct SwiftFrontEnd: LazyFrontEnd {
     "return", "case", "in", "if", "guard", "else", "try", "await", "while", "switch", "where", "throw",
   ]
 
+  private static let beforeBlocks: [Word] = ["func", "init", "if", "for", "while", "switch"]
+
   var traits: Traits {
     var traits = Traits()
     traits.hasImplicitSelf = true
@@ -22,32 +24,25 @@ struct SwiftFrontEnd: LazyFrontEnd {
 
   func outline(of file: SourceFile) -> Outline { SwiftOutline.outline(of: file) }
 
-  func body(of declaration: Declaration, in source: SourceFile, regions: Regions, isCompiled: @escaping (Int) -> Bool?)
-    -> Body?
-  {
+  func parse(_ declaration: Declaration, in source: SourceFile, regions: Regions) -> ParsedBody {
     guard declaration.kind == .setter else {
-      let isDeclaration = declaration.kind != .topLevel
-      return SwiftLowering.body(
-        of: declaration.tokens, in: source, asDeclaration: isDeclaration, isCompiled: isCompiled)
+      return SwiftLowering.parse(declaration.tokens, in: source, asDeclaration: declaration.kind != .topLevel)
     }
     let keyword = declaration.tokens.lowerBound
     let isNamed = source[keyword + 1].isSymbol("(")
     let first = (isNamed ? source.skip(keyword + 1) : keyword + 1) + 1
     let inside = first..<max(first, declaration.tokens.upperBound - 1)
-    var body = SwiftLowering.body(of: inside, in: source, asDeclaration: false, isCompiled: isCompiled)
-    if source[keyword].word != "didSet" {
-      body?.parameters = [
-        Body.Parameter(label: nil, name: isNamed ? source.text(at: keyword + 2) : "newValue", type: nil)
-      ]
-    }
-    return body
+    let parsed = SwiftLowering.parse(inside, in: source, asDeclaration: false)
+    guard source[keyword].word != "didSet" else { return parsed }
+    let value = Body.Parameter(label: nil, name: isNamed ? source.text(at: keyword + 2) : "newValue", type: nil)
+    return { isCompiled in parsed(isCompiled).map { Body(parameters: [value], statements: $0.statements) } }
   }
 
   func call(at index: Int, in file: SourceFile) -> Expression? {
     let tokens = index..<min(file.skip(index + 1), file.tokens.count)
     // A member may be named like a keyword, and an `#if` needs its build.
     guard file[index + 1].isSymbol("("), !tokens.contains(where: { file[$0].kind == .directive }),
-      let body = SwiftLowering.body(of: tokens, in: file, asDeclaration: false, isCompiled: { _ in nil }),
+      let body = SwiftLowering.parse(tokens, in: file, asDeclaration: false)({ _ in nil }),
       case .expression(let call)? = body.statements.first, call.reference?.labels != nil
     else { return nil }
     return call
@@ -95,6 +90,30 @@ struct SwiftFrontEnd: LazyFrontEnd {
       guard file[index - 1].isSymbol(".") else { return .chain(names.reversed()) }
       index -= 2
     }
+  }
+
+  func mayBeAmongArguments(_ token: Int, of declaration: Declaration, in file: SourceFile) -> Bool {
+    var open = file.opening(around: token)
+    while open > declaration.tokens.lowerBound {
+      let isLabelled = file[open - 1].isSymbol(":")
+      let isBeforeLabel = file[file.skip(open) + 1].isSymbol(":")
+      let isAfterArguments = file[open - 1].isSymbol(")") && !opensBlock(at: open, in: file)
+      if !file[open].isSymbol("{") || isLabelled || isBeforeLabel || isAfterArguments { return true }
+      open = file.opening(around: open)
+    }
+    return false
+  }
+
+  /// Whether a brace has a keyword before it in its statement, and so is no closure's.
+  private func opensBlock(at brace: Int, in file: SourceFile) -> Bool {
+    var index = brace - 1
+    while index >= 0, !file[index].opensGroup, !file[index].isOne(of: "};") {
+      if file[index].closesGroup { index = min(file.partner(of: index), index) }
+      if Self.beforeBlocks.contains(file[index].word), !file[index - 1].isSymbol(".") { return true }
+      if file[index].startsLine { break }
+      index -= 1
+    }
+    return false
   }
 
   func hasToken(among tokens: Range<Int>, thatMayBe part: WordPart, in file: SourceFile, where passes: (Int) -> Bool)

@@ -9,21 +9,8 @@ import LintSyntax
 /// A call that is not to a helper becomes a mapping: `call` has its name, `0`, `1`… its unlabelled arguments, and each
 /// label its argument. Whatever depends on more than literals is ``Node/isUnknown``.
 final class LiteralReader {
-  private final class Helper {
-    let file: SourceFile
-    let lines: LineIndex
-    let declaration: Declaration
-    lazy var body = LiteralReader.body(of: declaration.tokens, in: file, asDeclaration: true)
-    /// Whether its type is what each hint asks for.
-    var fits: [Word: Bool] = [:]
-
-    init(_ declaration: Declaration, in file: SourceFile, lines: LineIndex) {
-      (self.declaration, self.file, self.lines) = (declaration, file, lines)
-    }
-  }
-
-  private struct Call: Hashable {
-    let name: String
+  private struct Name: Hashable {
+    let word: Word
     let hasArguments: Bool
   }
 
@@ -40,7 +27,7 @@ final class LiteralReader {
     var isUncertain = false
   }
 
-  private var helpers: [Call: [Helper]] = [:]
+  private var helpers: [Name: Overloads] = [:]
   private(set) var enums = EnumCases()
   private var prepared: [String: Deferred<Body?>] = [:]
   var steps = 0
@@ -52,8 +39,8 @@ final class LiteralReader {
     enums.add(from: file)
     let lines = LineIndex(path: file.path, bytes: file.bytes)
     for declaration in file.declarations where [.function, .computed, .stored].contains(declaration.kind) {
-      let call = Call(name: declaration.name, hasArguments: declaration.kind == .function)
-      helpers[call, default: []].append(Helper(declaration, in: file, lines: lines))
+      let name = Name(word: Word(declaration.name), hasArguments: declaration.kind == .function)
+      helpers[name] = Overloads((helpers[name]?.all ?? []) + [Overloads.Helper(declaration, in: file, lines: lines)])
     }
   }
 
@@ -82,11 +69,11 @@ final class LiteralReader {
   }
 
   /// Manifests are read on a Mac.
-  private static func body(of tokens: Range<Int>, in file: SourceFile, asDeclaration: Bool) -> Body? {
+  static func body(of tokens: Range<Int>, in file: SourceFile, asDeclaration: Bool) -> Body? {
     let regions = Regions(of: file)
-    return SwiftLowering.body(of: tokens, in: file, asDeclaration: asDeclaration) {
+    return SwiftLowering.parse(tokens, in: file, asDeclaration: asDeclaration)({
       BuildConditions(platform: .macOS).holds(regions.condition(at: $0), in: .swift) ?? true
-    }
+    })
   }
 
   func location(of expression: Expression, in frame: Frame) -> Location {
@@ -101,64 +88,37 @@ final class LiteralReader {
     }
   }
 
-  /// The helpers of a name that give what a hint asks for. Many types may have a helper of one name.
-  private func helpers(_ candidates: [Helper], fitting hint: String) -> [Helper] {
-    let word = Word(hint)
-    return candidates.filter { helper in
-      if let known = helper.fits[word] { return known }
-      let fits = helper.declaration.owner.map { Self.hint(hint, fits: $0) } ?? true
-      helper.fits[word] = fits
-      return fits
-    }
-  }
-
-  /// Whether the labels fit, which is cheaper to learn than the values.
-  private static func takes(_ arguments: [(label: String?, value: Node)], _ body: Body) -> Bool {
-    var next = 0
-    for index in body.parameters.indices {
-      if next < arguments.count, arguments[next].label == body.parameters[index].label {
-        next += 1
-      } else if body.parameters[index].defaultValue == nil {
-        return false
-      }
-    }
-    return next == arguments.count
-  }
-
   /// What a helper gives, if exactly one fits the name, the labels, and the type that is named or expected.
   func helperValue(
     _ name: String, owner: String?, hint: String?, arguments: [(label: String?, value: Node)]?,
     on receiver: Node? = nil,
     from frame: Frame
   ) -> Node? {
-    guard frame.depth < 12 else { return nil }
-    var candidates = helpers[Call(name: name, hasArguments: arguments != nil)] ?? []
-    if let receiver {
-      candidates = candidates.filter { $0.declaration.owner != nil && !$0.declaration.modifiers.contains("static") }
-      let types = enums.owners(of: receiver.call ?? "") + [receiver.call ?? ""]
-      if candidates.count > 1 { candidates = candidates.filter { types.contains($0.declaration.owner ?? "") } }
-    } else if let owner {
-      candidates = candidates.filter { $0.declaration.owner == (owner == "Self" ? frame.owner : owner) }
-    } else if let hint {
-      let fitting = helpers(candidates, fitting: hint)
-      if !fitting.isEmpty || candidates.count > 1 || arguments == nil { candidates = fitting }
+    guard frame.depth < 12, let overloads = helpers[Name(word: Word(name), hasArguments: arguments != nil)] else {
+      return nil
     }
-    let calls = candidates.prefix(16).compactMap { helper -> (Body, Frame)? in
-      guard let body = helper.body, Self.takes(arguments ?? [], body) else { return nil }
+    let clue: Overloads.Clue =
+      if let receiver {
+        .value(of: enums.owners(of: receiver.call ?? "") + [receiver.call ?? ""])
+      } else if let owner {
+        .type(owner == "Self" ? frame.owner : owner)
+      } else {
+        hint.map(Overloads.Clue.hint) ?? .nothing
+      }
+    let choice = overloads.choice(for: Overloads.Call(clue: clue, labels: arguments?.map { $0.label }))
+    let calls = choice.fits.compactMap { helper, positions -> (Body, Frame)? in
+      guard let body = helper.body else { return nil }
       var inner = Frame(
         lines: helper.lines, depth: frame.depth + 1, owner: helper.declaration.owner, hint: hint ?? owner)
       inner.values["self"] = receiver
-      var rest = (arguments ?? [])[...]
-      for parameter in body.parameters {
-        if rest.first.map({ $0.label == parameter.label }) == true {
-          inner.values[parameter.name] = rest.popFirst()?.value
-        } else if let fallback = parameter.defaultValue {
-          inner.values[parameter.name] = value(of: fallback, hint: parameter.type, in: &inner)
-        }
+      for (parameter, position) in zip(body.parameters, positions) {
+        inner.values[parameter.name] =
+          position.flatMap { arguments?[$0].value }
+          ?? parameter.defaultValue.map { value(of: $0, hint: parameter.type, in: &inner) }
       }
       return (body, inner)
     }
-    steps += 50 * candidates.count
+    steps += 50 * choice.rivals
     guard let first = calls.first?.1 else { return nil }
     let results = calls.prefix(4).map { body, frame in
       var inner = frame
