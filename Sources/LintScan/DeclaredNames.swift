@@ -10,7 +10,7 @@ struct DeclaredNames {
   private static let csharpTypes: [Word] = ["class", "struct", "interface", "record", "enum", "namespace"]
 
   private let file: SourceFile
-  /// Those that may be in no type are there as globals too, and native code has its parents there.
+  /// Those that may be in no type are there as globals too, and those that may be inherited from as parents.
   private(set) var words: WordFilter
   /// The types that Swift declares or extends.
   private(set) var types: [String] = []
@@ -25,8 +25,9 @@ struct DeclaredNames {
     case .c: readC()
     case .script: ScriptNames.read(file) { add($0, mayBeGlobal: $1, mayBeType: $2) }
     case .kotlin:
-      for index in file.tokens.indices where file[index].isName && mayDeclare(at: index) {
-        add(file[index].word, mayBeGlobal: true, mayBeType: true)
+      for index in file.tokens.indices where file[index].isName {
+        if mayDeclare(at: index) { add(file[index].word, mayBeGlobal: true, mayBeType: true) }
+        if file[index - 1].isOne(of: ":,") { words.insert(file[index].word.asParent) }
       }
     }
   }
@@ -88,6 +89,7 @@ struct DeclaredNames {
         if isType || mayDeclare(at: index) && !isTypeInUse(at: index) {
           add(token.word, mayBeGlobal: index >= typeEnd, mayBeType: isType)
         }
+        if heading != nil, !keywords.contains(file[index - 1].word) { words.insert(token.word.asParent) }
         if keywords.contains(token.word) { heading = token.word }
       }
       let opensType = heading != nil && token.isSymbol("{")

@@ -7,6 +7,8 @@ struct ScriptNames {
     /// The file, or braces whose statements count as the file's.
     case top
     case block, classBody, pattern, brackets
+    /// An object that is the value of another's key, as a style is.
+    case value
   }
 
   private static let binders: [Word] = ["const", "let", "var"]
@@ -31,20 +33,34 @@ struct ScriptNames {
         } else if reader.mayDeclare(at: index) {
           add(token.word, reader.depth == 0, false)
         }
+        if reader.classHeading != nil, file[index - 1].word != "class" { add(token.word.asParent, false, false) }
         if token.word == "class" {
           reader.classHeading = reader.scopes.count
           if file[index + 1].word == "extends" || file[index + 1].kind != .word { add("default", false, true) }
         }
-        if token.word == "import", file[index + 1].isSymbol("{") { index = file.skip(index + 1) - 1 }
+        if let braces = reader.bracesOfNoValue(after: index) { index = file.skip(braces) - 1 }
       } else if token.kind == .text, reader.mayDeclare(at: index) {
         add(file.word(at: index), false, false)
       } else if token.opensGroup {
         reader.open(at: index)
-      } else if token.closesGroup, reader.scopes.popLast() == .block {
+      } else if token.closesGroup, [.block, .value].contains(reader.scopes.popLast()) {
         reader.depth -= 1
       }
       index += 1
     }
+  }
+
+  /// The position of the braces of an import, an interface or a type, if one starts at a word.
+  private func bracesOfNoValue(after index: Int) -> Int? {
+    let isNamed = file[index + 1].kind == .word && !file[index + 1].startsLine
+    let braces: Int? =
+      switch file[index].word {
+      case "import": isNamed && file[index + 2].isSymbol(",") ? index + 3 : isNamed ? index + 2 : index + 1
+      case "interface" where isNamed: index + 2
+      case "type" where isNamed && file[index + 2].isSymbol("="): index + 3
+      default: nil
+      }
+    return braces.flatMap { scopes.last ?? .top == .top && file[$0].isSymbol("{") ? $0 : nil }
   }
 
   private mutating func open(at index: Int) {
@@ -62,12 +78,14 @@ struct ScriptNames {
         .classBody
       } else if outer == .top, file[index - 2].word == "namespace" || previous.isOne(of: ";}") || index == 0 {
         .top
+      } else if depth == 1, outer == .block, previous.isSymbol(":"), file.text(at: index - 2) != "methods" {
+        .value
       } else {
         .block
       }
     // A parent's type arguments may have braces too.
     if scope == .classBody, !previous.isOne(of: "<,&|") { classHeading = nil }
-    if scope == .block { depth += 1 }
+    if scope == .block || scope == .value { depth += 1 }
     scopes.append(scope)
   }
 
@@ -98,6 +116,7 @@ struct ScriptNames {
     case .top:
       return previous.word == "export" || previous.word == "as" || previous.word == "import" && next.isSymbol("=")
     case .classBody: return !next.isSymbol(".") && !previous.isOne(of: ":<|")
+    case .value: return false
     case .pattern: return depth <= 1
     case .brackets: return Self.fieldModifiers.contains(previous.word)
     case .block:

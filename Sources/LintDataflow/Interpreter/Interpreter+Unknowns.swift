@@ -25,15 +25,7 @@ extension Interpreter {
     var work = use.values.first(where: \.asks)
     for value in use.values where value.hasClosures && !hasRunClosures {
       let before = events.count
-      let isOwnType =
-        use.name.isCapitalized && program.declarations(ofType: use.name).contains { $0.kind == .concrete }
-      let isKept =
-        isOwnType && program.lineage(of: use.name).isDisjoint(with: roles[.views])
-        || routine.traits.isPortable && question.knowsStatus
-          && (use.name.isCapitalized || use.name == "default")
-          && use.callee.targets.contains {
-            $0.link != .possible && question.consentFiles.contains($0.routine.file.path)
-          }
+      let isKept = question.knowsStatus && mayKeepClosures(use)
       var later = next
       later.doubt = next.doubt ?? doubt(aboutFilterBefore: use)?.origin
       for outcome in outcomes(ofEscaping: value, on: later, isKept: isKept, passing: Value(taints: taints)) {
@@ -60,6 +52,15 @@ extension Interpreter {
       return Outcome(Value(.tuple([Value(.named(use.name))] + use.values.map(\.flat)), taints: taints), on: next)
     }
     return Outcome(Value(taints: taints), on: next)
+  }
+
+  /// Whether it makes one of the program's own objects, or a component that may be a gate.
+  private func mayKeepClosures(_ use: Use) -> Bool {
+    let isOwnType =
+      use.name.isCapitalized && program.declarations(ofType: use.name).contains { $0.kind == .concrete }
+    return isOwnType && program.lineage(of: use.name).isDisjoint(with: roles[.views])
+      || routine.traits.isPortable && (use.name.isCapitalized || use.name == "default")
+        && use.callee.targets.contains { $0.link != .possible && question.consentFiles.contains($0.routine.file.path) }
   }
 
   /// Whether the result of a use is made of its receiver and arguments, and is not merely affected by them.

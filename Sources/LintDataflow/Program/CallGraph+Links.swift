@@ -30,7 +30,7 @@ extension CallGraph {
       let isOnType = routine.declaration.isStatic || routine.declaration.kind == .initializer
       return isOnType ? .possible : nil
     case .chain(let names) where names.count == 1 && names[0] == "super":
-      return usage.routine.owner.map { inherits($0, from: owner, in: routine) } == true ? .direct : nil
+      return usage.routine.owner.map { inherits($0, from: owner) } == true ? .direct : nil
     case .chain:
       return link(on: receiver(of: usage), to: routine, from: usage)
     }
@@ -43,23 +43,27 @@ extension CallGraph {
     if let module = receiver.module { return routine.owner == module.path ? .direct : nil }
     guard let type = receiver.type else { return routine.declaration.kind == .initializer ? nil : .possible }
     if let link = link(on: type, to: routine, as: name) { return link }
-    let isOpen = usage.routine.traits.isPortable && program.declarations(ofType: type).contains { $0.kind == .open }
-    return isOpen && program.routines(named: name, in: [type]).isEmpty ? .possible : nil
+    return usage.routine.traits.isPortable && isOpen(type, to: name) ? .possible : nil
+  }
+
+  /// Whether the values of a type may have a member that it does not declare.
+  func isOpen(_ type: String, to name: String) -> Bool {
+    program.declarations(ofType: type).contains { $0.kind == .open }
+      && program.routines(named: name, in: [type]).isEmpty
   }
 
   private func link(on type: String?, to routine: Routine, as name: String) -> Link? {
     guard let type, let owner = routine.owner else { return nil }
     if type == owner { return .direct }
-    if inherits(type, from: owner, in: routine) {
+    if inherits(type, from: owner) {
       return routine.declaration.kind == .initializer || isOverridden(routine, in: type) ? nil : .direct
     }
     return routine.declaration.kind != .initializer && program.lineage(of: owner).contains(type) ? .dispatched : nil
   }
 
-  /// Most native types have no heirs, which is known with no file opened.
-  private func inherits(_ type: String, from parent: String, in routine: Routine) -> Bool {
-    type != parent && (routine.traits.isPortable || program.mayHaveHeirs(parent))
-      && program.lineage(of: type).contains(parent)
+  /// Most types have no heirs, which is known with no file opened.
+  private func inherits(_ type: String, from parent: String) -> Bool {
+    type != parent && program.mayHaveHeirs(parent) && program.lineage(of: type).contains(parent)
   }
 
   private func isOverridden(_ routine: Routine, in type: String) -> Bool {

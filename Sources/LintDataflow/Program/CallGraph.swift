@@ -134,9 +134,14 @@ package final class CallGraph {
     guard program.declares(name) else { return [] }
     let origin = isPortable ? receiver : self.receiver(of: usage)
     if let type = origin.type, !isPortable { return program.routines(named: name, usedOn: type, bareIn: nil) }
-    guard origin.type == nil, origin.module == nil, program.hasSeveralOwners(name) else {
-      return program.routines(named: name)
+    if let module = origin.module {
+      return program.exports(name, of: module) + program.routines(named: name, in: [module.path])
     }
+    if let type = origin.type {
+      guard !program.mayHaveHeirs(type) else { return program.routines(named: name) }
+      guard isOpen(type, to: name) else { return program.routines(named: name, in: program.lineage(of: type)) }
+    }
+    guard program.hasSeveralOwners(name) else { return program.routines(named: name) }
     // None of them is more than possible, so one says as much as all.
     return program.someRoutine(named: name) { spelledLink(from: usage, to: $0) != nil }.map { [$0] } ?? []
   }

@@ -215,7 +215,6 @@ package final class Program {
   /// Those of them that are members of one of some types. Files that declare none of the types need not be opened.
   package func routines(named name: String, in types: Set<String>) -> [Routine] {
     let isOwned = { (routine: Routine) in routine.owner.map(types.contains) ?? false }
-    guard !types.contains(where: Self.isPath) else { return routines(named: name).filter(isOwned) }
     let word = Word(name)
     let found = types.flatMap(positions(declaringType:)).filter { declaredFilters[$0].mayContain(word) }
     return files(at: found.sorted().uniqued()).flatMap { $0.routines(named: name) }.filter(isOwned)
@@ -283,7 +282,6 @@ package final class Program {
     return lineage
   }
 
-  /// For native code.
   func mayHaveHeirs(_ type: String) -> Bool { !declaredSearch.positions(of: Word(type).asParent).isEmpty }
 
   /// The types that inherit from one directly.
@@ -298,12 +296,10 @@ package final class Program {
     return files(at: found, withUsages: true)
   }
 
-  private func files(declaringType name: String) -> [ProgramFile] {
-    guard !Self.isPath(name) else { return positionsByPath[name].flatMap(file).map { [$0] } ?? [] }
-    return files(at: positions(declaringType: name))
-  }
+  private func files(declaringType name: String) -> [ProgramFile] { files(at: positions(declaringType: name)) }
 
   private func positions(declaringType name: String) -> [Int] {
+    guard !Self.isPath(name) else { return positionsByPath[name].map { [$0] } ?? [] }
     let word = Word(name)
     if let known = typePositions[word] { return known }
     let found = declaredSearch.positions(of: word).filter { declaredFilters[$0].mayContain(word, as: .type) }

@@ -139,7 +139,9 @@ class TokenCursor {
     var ahead = start
     for _ in 0..<200 {
       let symbol = token(ahead).symbol
-      let isInType = symbol == 0 || token(ahead).isOne(of: "<>,.?:|&=*([{@") || sees("->", ahead)
+      let isInType =
+        symbol == 0 || token(ahead).isOne(of: "<>,.?:|&=*([{@") || sees("->", ahead)
+        || sees("-", ahead) && sees("|", ahead - 1)
       guard token(ahead).kind != .edge, isInType, !sees("&&", ahead), !sees("||", ahead), !sees("<=", ahead) else {
         return nil
       }

@@ -2,10 +2,14 @@ import LintPOSIX
 
 /// A path pattern with `*`, `?`, `[…]`, `**` and `{a,b}`.
 package struct Glob {
-  private let patterns: [[String]]
+  /// Each with a text that is in whatever it matches, by which most paths are ruled out.
+  private let patterns: [(parts: [String], ending: String)]
 
   package init(_ pattern: String) {
-    patterns = Self.alternatives(pattern).map { Paths.components($0) }
+    patterns = Self.alternatives(pattern).map { pattern in
+      let parts = Paths.components(pattern)
+      return (parts, String((parts.last ?? "").reversed().prefix { !"*?]\\".contains($0) }.reversed()))
+    }
   }
 
   /// The leading folders of a pattern that have no wildcard.
@@ -35,11 +39,11 @@ package struct Glob {
 
   /// Whether it matches the path or a folder above it.
   package func covers(_ path: String) -> Bool {
-    let parts = Paths.components(path)
-    return patterns.contains { pattern in
+    patterns.contains { pattern, ending in
+      guard ending.isEmpty || path.has(ending) else { return false }
       // The positions in the pattern that the parts so far can have reached.
       var reached = [0]
-      for part in parts {
+      for part in Paths.components(path) {
         for index in pattern.indices where reached.contains(index) && pattern[index].isSame(as: "**") {
           reached.append(index + 1)
         }

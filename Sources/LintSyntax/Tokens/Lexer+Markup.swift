@@ -8,12 +8,14 @@ extension Lexer {
     var isInTag = false
   }
 
-  /// False for the type parameters of a function, as in `<T,>(` and `<T>(`.
+  /// False for the type parameters of a function, as in `<T,>(`, `<T>(` and Flow's `<T: Bound>(`.
   var isAtElement: Bool {
     guard expectsValue, peek(1).isLetter || sees(">", 1) || sees("_", 1) else { return false }
     var ahead = 1
     while peek(ahead).isInWord { ahead += 1 }
-    if sees(",", ahead) || sees(" extends ", at: ahead) || sees(" =", at: ahead) { return false }
+    if sees(",", ahead) || sees(" extends ", at: ahead) || sees(" =", at: ahead) || sees(": ", at: ahead) {
+      return false
+    }
     let isParameter = ahead == 2 && peek(1) < 0x5B || sees("T", 1) && peek(2) < 0x5B && peek(2).isLetter
     return !(isParameter && sees(">(", at: ahead))
   }

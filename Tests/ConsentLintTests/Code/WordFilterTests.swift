@@ -35,7 +35,7 @@ struct WordFilterTests {
     }
     """,
     "a.tsx": """
-    import Base, { Imported } from './base'
+    import Base, { Imported, local } from './base'
     export { Imported as Passed, other } from './other'
     export const first = 1, Second = () => <View style={{ flex: 1 }} />, { picked, key: [renamed] } = load()
     namespace Tools { export function* steps() {} }
@@ -43,6 +43,10 @@ struct WordFilterTests {
     const useStore = create(persist((set) => ({ count: 0, async reset() { if (set) { const local = 1 } } })))
     export function useWalk() { const [walk, setWalk] = useState(); function stop() {}; return { end: stop } }
     const tools = { 'quoted': () => first }
+    interface Shape { local: number }
+    type Props = { local: string }
+    const styles = { row: { local: 1 }, 'methods': { quotedMethod() {} } }
+    const page = defineComponent({ methods: { save() {} } })
     exports.legacy = function () { console.log(first) }
     """,
     "b.tsx": """
@@ -68,14 +72,16 @@ struct WordFilterTests {
     let source = SourceFile(bytes, path: path, language: language)
     let scan = ScannedFile(source)
     let file = ParsedFile(source, regions: Regions(of: source), frontEnd: language.frontEnd) { _ in nil }
-    let types = file.outline.types.map(\.name).filter { $0 != path && !scan.declared.mayContain(Word($0), as: .type) }
+    let types = (file.outline.types.map(\.name) + file.outline.declarations.compactMap(\.owner)).filter {
+      $0 != path && !scan.declared.mayContain(Word($0), as: .type)
+    }
     var declared: [(String, Word)] = []
     for declaration in file.outline.declarations where source.text(at: declaration.nameToken) == declaration.name {
       let word = Word(declaration.name)
       if !["deinit", "subscript"].contains(declaration.name) { declared.append((declaration.name, word)) }
       if declaration.owner == nil { declared.append(("global " + declaration.name, word.asGlobal)) }
     }
-    let parents = language.isNative ? file.outline.types.flatMap(\.inherited) : []
+    let parents = file.outline.types.flatMap(\.inherited)
     declared += parents.map { ("parent " + $0, Word($0).asParent) }
     let names = source.tokens.indices.filter { source[$0].kind == .word }.map(source.text).uniqued()
     let used = names.filter {
