@@ -23,7 +23,7 @@ package enum Limits {
   /// Calls and closures inside one another, and properties that pass a value on in turn.
   package static let callDepth: Int = 200
   package static let heapRounds: Int = 8
-  /// Data that has come through this many properties, and has this many readers, is in a store that holds everything.
+  /// Data that has come through this many properties, and has more readers than this, is in a store that holds everything.
   package static let farRounds: Int = 4
   package static let farReaders: Int = 200
   /// Past these, less is known of values, and no path is lost: the paths that are kept apart at one place, the ways of

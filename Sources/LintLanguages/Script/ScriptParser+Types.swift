@@ -12,7 +12,7 @@ extension ScriptParser {
     var ahead = start
     var openConditions = 0
     while token(ahead).kind != .edge {
-      while sees("|", ahead) || sees("&", ahead) || sees("-", ahead)
+      while token(ahead).isOne(of: "|&-?")
         || Self.typePrefixes.contains(token(ahead).word) && token(ahead + 1).kind != .edge
           && !token(ahead + 1).closesGroup
       {
@@ -21,9 +21,9 @@ extension ScriptParser {
       ahead = afterAngles(ahead) ?? ahead
       guard token(ahead).kind != .symbol || token(ahead).opensGroup else { return ahead }
       let isParameters =
-        sees("(", ahead)
-        && (sees(")", ahead + 1) || sees(":", ahead + 2) || sees("?:", ahead + 2) || sees("...", ahead + 1)
-          || !beforeBody)
+        !beforeBody
+        || sees("(", ahead)
+          && (sees(")", ahead + 1) || sees(":", ahead + 2) || sees("?:", ahead + 2) || sees("...", ahead + 1))
       ahead = afterParts(ofTypeAt: ahead)
       if isParameters, sees("=>", ahead) {
         ahead += 2
@@ -83,7 +83,7 @@ extension ScriptParser {
   func skipsTypeDeclaration() -> Bool {
     guard isWord(1), !token(1).startsLine else { return false }
     if token().word == "const", token(1).word == "enum" { cursor += 1 }
-    if token().word == "declare", token(1).word == "type" { cursor += 1 }
+    if ["declare", "opaque"].contains(token().word), token(1).word == "type" { cursor += 1 }
     switch token().word {
     case "type":
       while !isAtEnd, !take("=") { cursor += afterAngles(0) ?? after(0) }

@@ -25,7 +25,12 @@ final class ScriptParser: DeclarationParser {
 
   override func ownStatement() -> [Statement]? { scriptStatement() }
 
-  override func argument() -> Expression.Argument { Expression.Argument(expression()) }
+  override func argument() -> Expression.Argument {
+    let value = expression()
+    // Flow writes a cast as `(value: Type)`.
+    if isInBrackets, take(":") { skipType() }
+    return Expression.Argument(value)
+  }
 
   override func unary() -> Expression {
     if token(1).kind != .symbol || token(1).opensGroup, ["typeof", "void", "delete", "yield"].contains(token().word) {

@@ -63,6 +63,14 @@ struct ShortcutTests {
   ])
   func pathsJoin(folder: String, path: String, joined: String) { #expect(Paths.join(folder, path) == joined) }
 
+  @Test(arguments: [
+    ("a/**/*.xib", "a/b/c.xib", true), ("a/**/*.xib", "a/b.xib/c", true), ("a/**/*.xib", "a/b.xibs", false),
+    ("a/*.[hm]", "a/b.m", true), ("a/b?.{h,m}", "a/bc.m", true), ("a/b\\*", "a/b*", true), ("a/**", "a/b", true),
+  ])
+  func aPatternsEndingRulesOutNoMatch(pattern: String, path: String, isCovered: Bool) {
+    #expect(Glob(pattern).covers(path) == isCovered)
+  }
+
   @Test func namesSplitAndFold() {
     #expect("parseHTTPResponse_v2Größe".nameWords == ["parse", "http", "response", "v2", "größe"])
     #expect(["E-Mail Address", "ÄRGER_2", ""].map(\.folded) == ["emailaddress", "ärger2", ""])

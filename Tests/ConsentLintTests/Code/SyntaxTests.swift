@@ -24,6 +24,14 @@ struct SyntaxTests {
   @Test(arguments: ["const L = wrap(List<Item | { id: string }>); mark();", "const L = mark(\n  List<Item>,\n);"])
   func typeArgumentsMayStandWithNoCall(code: String) { expectMark(in: code, of: .script) }
 
+  @Test(arguments: [
+    "const send = <P: Exact<Options>>(params: P): {| ...P |} => mark(params);",
+    "const answer = (await mark(): Answer);",
+    "const url: ?string = mark();", "const name: Account => string = mark();", "function f(): ?Element { mark() }",
+    "export opaque type Key: string = string;\nmark();", "function f(): Promise<null | -1> { return mark() }",
+  ])
+  func aScriptsTypesArePassedOver(code: String) { expectMark(in: code, of: .script, path: "a.js") }
+
   @Test func anInterfacesParentsMayStartALine() {
     expectMark(in: "interface Props\n  extends\n    Base<Tag>,\n    Look {\n  isOn?: boolean;\n}\nmark()", of: .script)
   }
@@ -46,8 +54,8 @@ struct SyntaxTests {
   ])
   func cSharpIsReadWhole(code: String) { expectMark(in: "class A { async void F() { \(code) } }", of: .csharp) }
 
-  private func expectMark(in code: String, of language: Language) {
-    let path = [.kotlin: "A.kt", .dart: "a.dart", .csharp: "A.cs"][language] ?? "a.ts"
+  private func expectMark(in code: String, of language: Language, path: String? = nil) {
+    let path = path ?? [.kotlin: "A.kt", .dart: "a.dart", .csharp: "A.cs"][language] ?? "a.ts"
     let file = SourceFile(Array(code.utf8), path: path, language: language)
     let outline = file.outline
     var calls: [String] = []

@@ -82,6 +82,38 @@ struct InferredFlowTests {
     #expect(try sandbox.audit().flows.map(\.to).sorted() == hosts.sorted())
   }
 
+  @Test(arguments: [
+    (Limits.farRounds - 1, Limits.farReaders, true), (Limits.farRounds, Limits.farReaders / 2, true),
+    (Limits.farRounds, Limits.farReaders, false),
+  ])
+  func dataIsFollowedFarOrWideAndTheReportSaysIfNot(properties: Int, readers: Int, isFound: Bool) throws {
+    let last = "Store.place\(properties)"
+    let source = """
+      import CoreLocation
+      enum Store {
+      \((1...properties).map { "static var place\($0): CLLocation?\n" }.joined())
+      }
+      func locate() { Store.place1 = CLLocationManager().location }
+      \((1..<properties).map { "func pass\($0)() { Store.place\($0 + 1) = Store.place\($0) }\n" }.joined())
+      \((1...readers).map { "func show\($0)() { print(\(last)) }\n" }.joined())
+      func send() { request.httpBody = Data("\\(\(last))".utf8) }
+      """
+    let report = try Sandbox(["App/Info.plist": Fixture.app, "App/A.swift": source]).audit()
+    #expect(report.flows.map(\.data) == (isFound ? ["precise_location"] : []))
+    #expect(report.notChecked.contains { $0.why.contains("properties in turn") } == !isFound)
+  }
+
+  /// Each may stand for all the others, in more ways than could ever be tried.
+  @Test func aliasesOfOneNameAreEachWorkedOutOnce() throws {
+    var files = [
+      "package.json": #"{"dependencies": {"expo": "54"}}"#, "app.json": #"{"expo": {"name": "Walks"}}"#,
+      "App.js": (1...60).map { "import './tools\($0)'\n" }.joined()
+        + "import { Tools } from './tools1'\nfetch(url, {body: form.email}); Tools.tidy(form.email)",
+    ]
+    for number in 1...60 { files["tools\(number).js"] = "export const Tools = { tidy: Tools.tidy, run() {} }" }
+    #expect(try Sandbox(files).audit().flows.map(\.data) == ["email_address"])
+  }
+
   @Test func eachCallerOfOneHelperHasItsOwnEvidence() throws {
     let source = """
       func post(_ text: String, to url: String) {
