@@ -55,10 +55,7 @@ struct BundleAnalysis {
     var result = Result()
     let sites = target.canTrack ? codes.map(siteSearch) : []
     if target.isExecutable { addPrompts(in: codes, sites: sites, to: &result) }
-    for code in codes where !pluginNeeds.isEmpty {
-      let reach = Reach(in: code)
-      result.pluginAccesses += pluginNeeds.flatMap { $0.accesses(in: code, by: reach) }
-    }
+    result.pluginAccesses = codes.flatMap { code in pluginNeeds.flatMap { $0.accesses(in: code) } }
     let awaitsFlows =
       seeksFlows && sites.contains { !$0.readers.isEmpty } && present(in: codes).contains(where: \.mayTrack)
     return (codes, sites, awaitsFlows ? nil : tracking(at: sites), result)

@@ -12,6 +12,7 @@ struct ScriptNames {
   }
 
   private static let binders: [Word] = ["const", "let", "var"]
+  private static let namespaces: [Word] = ["namespace", "module"]
   private static let modifiers: [Word] = ["async", "get", "set", "type"]
   private static let fieldModifiers: [Word] = ["public", "private", "protected", "readonly"]
 
@@ -21,6 +22,8 @@ struct ScriptNames {
   private var depth = 0
   /// How many scopes were open where a class's heading began.
   private var classHeading: Int?
+  /// The angle brackets that are open in that heading, in which a type may have braces too.
+  private var angles = 0
 
   static func read(_ file: SourceFile, _ add: (Word, _ mayBeGlobal: Bool, _ mayBeType: Bool) -> Void) {
     var reader = ScriptNames(file: file)
@@ -35,7 +38,7 @@ struct ScriptNames {
         }
         if reader.classHeading != nil, file[index - 1].word != "class" { add(token.word.asParent, false, false) }
         if token.word == "class" {
-          reader.classHeading = reader.scopes.count
+          (reader.classHeading, reader.angles) = (reader.scopes.count, 0)
           if file[index + 1].word == "extends" || file[index + 1].kind != .word { add("default", false, true) }
         }
         if let braces = reader.bracesOfNoValue(after: index) { index = file.skip(braces) - 1 }
@@ -45,6 +48,8 @@ struct ScriptNames {
         reader.open(at: index)
       } else if token.closesGroup, [.block, .value].contains(reader.scopes.popLast()) {
         reader.depth -= 1
+      } else if reader.classHeading == reader.scopes.count, token.isOne(of: "<>"), !file[index - 1].isSymbol("=") {
+        reader.angles += token.isSymbol("<") ? 1 : -1
       }
       index += 1
     }
@@ -76,15 +81,17 @@ struct ScriptNames {
         .brackets
       } else if classHeading == scopes.count {
         .classBody
-      } else if outer == .top, file[index - 2].word == "namespace" || previous.isOne(of: ";}") || index == 0 {
+      } else if outer == .top, Self.namespaces.contains(file[index - 2].word) || previous.isOne(of: ";}") || index == 0
+      {
         .top
-      } else if depth == 1, outer == .block, previous.isSymbol(":"), file.text(at: index - 2) != "methods" {
+      } else if depth == 1, outer == .block, previous.isSymbol(":"), file[index - 2].isWordOrText,
+        file.text(at: index - 2) != "methods"
+      {
         .value
       } else {
         .block
       }
-    // A parent's type arguments may have braces too.
-    if scope == .classBody, !previous.isOne(of: "<,&|") { classHeading = nil }
+    if scope == .classBody, angles <= 0 { classHeading = nil }
     if scope == .block || scope == .value { depth += 1 }
     scopes.append(scope)
   }

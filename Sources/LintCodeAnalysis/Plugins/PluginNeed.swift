@@ -30,9 +30,9 @@ struct PluginNeed: Equatable {
   }
 
   /// One for each permission, at a place of the call which runs if any does.
-  func accesses(in code: AppCode, by reach: Reach) -> [PluginAccess] {
+  func accesses(in code: AppCode) -> [PluginAccess] {
     guard code.language == language, case let found = usages(in: code), !found.isEmpty else { return [] }
-    let reached = reach.firstRunning(of: found.map(\.usage))
+    let reached = Reach.firstRunning(of: found.map(\.usage), in: code)
     let (usage, name) = found[reached?.position ?? 0]
     return permissions.map { permission in
       var access = PluginAccess(

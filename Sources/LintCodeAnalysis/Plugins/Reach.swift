@@ -5,77 +5,49 @@ import LintSupport
 /// Shows that a place runs on iOS: through its callers, and through whatever makes their screens and objects.
 ///
 /// ``Liveness`` rules out what cannot run. This accepts only what a path leads to, as an error needs.
-final class Reach {
-  /// A place, from the start of its own routine or of a caller of that.
+struct Reach {
   private struct Step: Hashable {
-    let place: Usage
+    let place: Spot
+    let holder: Routine
     let start: Routine
-
-    static func == (left: Step, right: Step) -> Bool {
-      left.place.spot == right.place.spot && left.place.routine === right.place.routine && left.start === right.start
-    }
-
-    func hash(into hasher: inout Hasher) { hasher.combine(place.spot) }
   }
 
   private let code: AppCode
   private let entries: Entries
   /// Nil if a path may pass one.
-  private let switches: Switches?
-  /// The same search, for paths that may pass a switch.
-  private lazy var lenient = Reach(in: code, switches: nil)
-  /// Whether a path takes each step, for those that were followed.
-  private var verdicts: [Step: Bool] = [:]
-  private var leads: [Routine: [Usage]] = [:]
-
-  convenience init(in code: AppCode) { self.init(in: code, switches: Switches(code: code)) }
-
-  private init(in code: AppCode, switches: Switches?) {
-    (self.code, self.switches) = (code, switches)
-    entries = Entries(code.program, roles: code.roles, hasScenes: false)
-  }
+  private var switches: Switches?
+  /// The routines that lead to no start, and those on the way that is being tried.
+  private var tried: Set<Routine> = []
+  /// A step that passes no switch holds in the second search too.
+  private var taken: Set<Step> = []
 
   /// The position of the first place that runs, and whether some path to it passes no switch.
-  func firstRunning(of places: [Usage]) -> (position: Int, isCertain: Bool)? {
-    if let position = places.firstIndex(where: runs) { return (position, switches != nil) }
-    return switches == nil ? nil : lenient.firstRunning(of: places)
-  }
-
-  /// Following code costs far more than finding a route. Most routes share their steps near the start, so those come
-  /// first.
-  private func runs(_ goal: Usage) -> Bool {
-    while let route = route(to: goal) {
-      if route.reversed().allSatisfy(isTaken) { return true }
-    }
-    return false
-  }
-
-  /// The steps from a place out to a start, of which none is known to fail.
-  private func route(to goal: Usage) -> [Step]? {
-    var waiting: [(place: Usage, leadsTo: Usage?, stepsBefore: Int)] = [(goal, nil, 0)]
-    var (route, tried) = ([Step](), Set<Step>())
-    while let (place, inner, stepsBefore) = waiting.popLast() {
-      let own = Step(place: place, start: place.routine)
-      guard !tried.contains(own), isForIOS(place.routine.file), case let steps = steps(at: place, leadingTo: inner),
-        !steps.contains(where: { verdicts[$0] == false })
-      else { continue }
-      route.replaceSubrange(stepsBefore..., with: steps)
-      if isStart(place.routine) { return route }
-      tried.insert(own)
-      let outer = leads[place.routine] ?? places(leadingTo: place.routine)
-      leads[place.routine] = outer
-      waiting += outer.reversed().map { ($0, place, route.count) }
+  static func firstRunning(of places: [Usage], in code: AppCode) -> (position: Int, isCertain: Bool)? {
+    var reach = Reach(code: code, entries: Entries(code.program, roles: code.roles, hasScenes: false))
+    for switches in [Switches(code: code), nil] {
+      (reach.switches, reach.tried) = (switches, [])
+      if let position = places.firstIndex(where: { reach.runs($0) }) { return (position, switches != nil) }
     }
     return nil
   }
 
-  /// A call's literals may keep its callee from the place there.
-  private func steps(at place: Usage, leadingTo inner: Usage?) -> [Step] {
-    let own = Step(place: place, start: place.routine)
-    guard let inner, place.reference.labels != nil, inner.routine.takesArguments,
-      code.graph.targets(of: place).contains(where: { $0.routine === inner.routine })
-    else { return [own] }
-    return [Step(place: inner, start: place.routine), own]
+  private mutating func runs(_ goal: Usage) -> Bool {
+    var waiting: [(place: Usage, leadsTo: Usage?)] = [(goal, nil)]
+    while let (place, inner) = waiting.popLast() {
+      let routine = place.routine
+      guard !tried.contains(routine), isForIOS(routine.file), isReached(place, from: routine) else { continue }
+      // A call's literals may keep its callee from the place there.
+      if let inner, place.reference.labels != nil, inner.routine.takesArguments,
+        code.graph.targets(of: place).contains(where: { $0.routine === inner.routine }),
+        !isReached(inner, from: routine)
+      {
+        continue
+      }
+      if isStart(routine) { return true }
+      tried.insert(routine)
+      waiting += places(leadingTo: routine).reversed().map { ($0, place) }
+    }
+    return false
   }
 
   /// As `main_android.dart` is not.
@@ -83,10 +55,12 @@ final class Reach {
     switches == nil || !code.roles[.otherSystems].contains(Paths.stem(of: file.path).nameWords.last ?? "")
   }
 
-  private func isTaken(_ step: Step) -> Bool {
-    let verdict = verdicts[step] ?? hasPath(to: step.place, from: step.start)
-    verdicts[step] = verdict
-    return verdict
+  /// From the start of its own routine, or of a caller of that.
+  private mutating func isReached(_ place: Usage, from routine: Routine) -> Bool {
+    let step = Step(place: place.spot, holder: place.routine, start: routine)
+    guard taken.contains(step) || hasPath(to: place, from: routine) else { return false }
+    taken.insert(step)
+    return true
   }
 
   private func hasPath(to place: Usage, from routine: Routine) -> Bool {

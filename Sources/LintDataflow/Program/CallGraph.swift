@@ -139,7 +139,8 @@ package final class CallGraph {
     }
     if let type = origin.type {
       guard !program.mayHaveHeirs(type) else { return program.routines(named: name) }
-      guard isOpen(type, to: name) else { return program.routines(named: name, in: program.lineage(of: type)) }
+      let own = program.routines(named: name, in: program.lineage(of: type))
+      guard own.isEmpty, isOpen(type, to: name) else { return own }
     }
     guard program.hasSeveralOwners(name) else { return program.routines(named: name) }
     // None of them is more than possible, so one says as much as all.

@@ -14,7 +14,7 @@ extension ScriptParser {
       cursor += 1
       _ = classBody(isDecorated: isDecorated)
       return []
-    case "namespace" where sees("{", 2):
+    case "namespace" where sees("{", 2), "module" where isWord(1) && sees("{", 2):
       cursor += 2
       return inGroup(statements)
     case "const", "let", "var": return isWord(1) || token(1).opensGroup ? variables() : nil

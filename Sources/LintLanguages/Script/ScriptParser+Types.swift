@@ -12,7 +12,7 @@ extension ScriptParser {
     var ahead = start
     var openConditions = 0
     while token(ahead).kind != .edge {
-      while token(ahead).isOne(of: "|&-?")
+      while token(ahead).isOne(of: "|&-") || sees("?", ahead) && !isWord(ahead - 1)
         || Self.typePrefixes.contains(token(ahead).word) && token(ahead + 1).kind != .edge
           && !token(ahead + 1).closesGroup
       {

@@ -28,6 +28,8 @@ struct SyntaxTests {
     "const send = <P: Exact<Options>>(params: P): {| ...P |} => mark(params);",
     "const answer = (await mark(): Answer);",
     "const url: ?string = mark();", "const name: Account => string = mark();", "function f(): ?Element { mark() }",
+    "module Old { export const first = mark() }",
+    "const next = isOn ? (mark()) : readonly ? (event) => 1 : null;",
     "export opaque type Key: string = string;\nmark();", "function f(): Promise<null | -1> { return mark() }",
   ])
   func aScriptsTypesArePassedOver(code: String) { expectMark(in: code, of: .script, path: "a.js") }

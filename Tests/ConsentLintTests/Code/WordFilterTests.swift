@@ -43,6 +43,9 @@ struct WordFilterTests {
     const useStore = create(persist((set) => ({ count: 0, async reset() { if (set) { const local = 1 } } })))
     export function useWalk() { const [walk, setWalk] = useState(); function stop() {}; return { end: stop } }
     const tools = { 'quoted': () => first }
+    module Old { export const Inner = { run() {} } }
+    class List<T extends { id: string }, P = {}> extends Pages<() => { at: T }> implements Source { next() {} }
+    const form = { ['methods']: { submit() {} } }
     interface Shape { local: number }
     type Props = { local: string }
     const styles = { row: { local: 1 }, 'methods': { quotedMethod() {} } }
