@@ -12,7 +12,8 @@ struct Switches {
     if !code.roles[.systemWords].isDisjoint(with: (reference.chain + [reference.name]).flatMap(\.nameWords)) {
       return true
     }
-    let targets = reference.labels == nil ? code.graph.targets(of: usage).filter { $0.link != .possible } : []
+    guard reference.labels == nil, code.graph.candidates(for: usage).contains(where: isFlag) else { return false }
+    let targets = code.graph.targets(of: usage).filter { $0.link != .possible }
     return !targets.isEmpty && targets.allSatisfy { isFlag($0.routine) }
   }
 

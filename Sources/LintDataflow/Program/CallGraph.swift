@@ -82,7 +82,8 @@ package final class CallGraph {
   /// What a use may stand for, among all the program's routines. Of those that are only possible, it may give just one.
   package func targets(of usage: Usage) -> [(routine: Routine, link: Link)] { targets(of: usage, depth: 0) }
 
-  private func targets(of usage: Usage, depth: Int) -> [(routine: Routine, link: Link)] {
+  /// The routines that go by its name, of which its targets are some or are aliased by some. They cost less to find.
+  package func candidates(for usage: Usage) -> [Routine] {
     let name = usage.reference.name
     let receiver = usage.routine.traits.isPortable ? receiver(of: usage) : Origin()
     guard receiver.package == nil else { return [] }
@@ -98,7 +99,11 @@ package final class CallGraph {
         $0.spellings.contains(name)
       }
     }
-    return named.flatMap { routine -> [(routine: Routine, link: Link)] in
+    return named
+  }
+
+  private func targets(of usage: Usage, depth: Int) -> [(routine: Routine, link: Link)] {
+    candidates(for: usage).flatMap { routine -> [(routine: Routine, link: Link)] in
       guard let link = link(from: usage, to: routine) else { return [] }
       if usage.reference.labels != nil, link != .possible, case let invokers = invokers(heldBy: routine),
         !invokers.isEmpty
