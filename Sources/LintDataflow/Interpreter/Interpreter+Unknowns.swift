@@ -122,8 +122,16 @@ extension Interpreter {
     if use.callee.role(.fills) != nil {
       places += (use.arguments ?? []).map(\.value).filter { state.locals[$0.lastName ?? ""] != nil }
     }
-    if let base = use.base, use.callee.role(.mutates) != nil { places.append(base) }
+    if let base = use.base, use.callee.role(.mutates) != nil, !setsOnlyPart(use, on: state) { places.append(base) }
     return places.reduce(state) { add(data, to: $1, on: $0) }
+  }
+
+  /// A library's object that the app keeps is not made of a signal for having one setting, as `setUserAgent` gives it.
+  private func setsOnlyPart(_ use: Use, on state: State) -> Bool {
+    guard !question.objectsHoldData, case let words = use.name.nameWords, words.first == "set",
+      let root = use.base?.names.first, root == "self" || state.locals[root] == nil
+    else { return false }
+    return !roles.roles(.carries).contains { $0.words.isSuperset(of: words) }
   }
 
   /// Whether something that is not followed may stand for the answer.

@@ -22,7 +22,9 @@ extension LiteralReader {
         frame.isUncertain = wasUncertain || truth == nil
         defer { frame.isUncertain = wasUncertain }
         let results = [truth == false ? nil : run(yes, in: &frame), truth == true ? nil : run(no, in: &frame)]
-        if let result = results[0] ?? (truth == nil && yes.isEmpty ? nil : results[1]) { return result }
+        if let result = results[0] ?? (truth == nil && yes.isEmpty ? nil : results[1]) {
+          return truth == nil ? Self.withoutFlags(result) : result
+        }
       case .alternatives(let arms): if let result = run(arms.first ?? [], in: &frame) { return result }
       case .select(let subject, let cases):
         let chosen = value(of: subject, in: &frame)
@@ -109,6 +111,7 @@ extension LiteralReader {
       (place, addition) = (callee.names.dropLast(), isOne ? Node(.list([item]), at: item.location) : item)
     }
     guard let name = place.first, var addition, place.count <= 2 else { return }
+    if frame.isUncertain { addition = Self.withoutFlags(addition) }
     if frame.isUncertain, addition.isList { addition.value = .list(addition.items.map(Self.markedUncertain)) }
     let old =
       place.count == 1 ? frame.values[name] : frame.values[name]?[place[1]] ?? Node(.list([]), at: addition.location)
@@ -116,6 +119,12 @@ extension LiteralReader {
     let field = Node(
       .map([Node.Entry(key: place[place.count - 1], location: new.location, value: new)]), at: new.location)
     frame.values[name] = place.count == 1 ? new : frame.values[name].map { Self.sum($0, field) }
+  }
+
+  /// A guess at a compiler's flag, or at its value, would decide what is compiled.
+  private static func withoutFlags(_ guess: Node) -> Node {
+    if guess.isList { return Node(.list(guess.items.map(withoutFlags)), at: guess.location) }
+    return guess.call == "define" || guess.text.flatMap { Int($0) } != nil ? .unknown(at: guess.location) : guess
   }
 
   private static func markedUncertain(_ item: Node) -> Node {

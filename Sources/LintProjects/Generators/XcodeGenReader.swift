@@ -26,7 +26,7 @@ struct XcodeGenReader {
     let paths = repository.files.filter { path in
       ["yml", "yaml"].contains(Paths.fileExtension(of: path)) && Paths.stem(of: path).hasWord("project", "xcodegen")
         && !folders.contains(Paths.folder(of: path)) && !read.contains(path)
-        && (try? repository.tree.folder.read(path))?.firstRange(of: "targets:".utf8) != nil
+        && (try? repository.tree.folder.read(path))?.offset(of: Array("targets:".utf8)) != nil
     }
     return outermost(paths.compactMap { XcodeGenSpec($0, in: repository) }).filter { spec in
       spec.root.text("name") != nil

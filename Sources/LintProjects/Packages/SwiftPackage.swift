@@ -130,7 +130,7 @@ struct SwiftPackage {
       for define in node.items(key) where define.call == "define" {
         let condition = define.entries.first { $0.value.call == "when" }?.value
         guard let name = define.text("0"), condition?["configuration"]?.call != "debug" else { continue }
-        let value = "$(inherited) \(name)" + (define.text("to").map { "=" + $0 } ?? "")
+        let value = "$(inherited) \(name)" + (define["to"].map { $0.isNull ? "" : "=" + ($0.text ?? "unknown") } ?? "")
         for suffix in Self.platforms(of: condition)?.map({ "[sdk=\($0.sdkName)*]" }) ?? [""] {
           target.set(setting + suffix, to: value)
         }

@@ -1,3 +1,4 @@
+import LintPOSIX
 import LintSupport
 
 extension Lexer {
@@ -72,7 +73,8 @@ extension Lexer {
     let delimiter = bytes[(offset + 1)...].prefix(16).prefix { $0 != UInt8(ascii: "(") }
     let closing = [UInt8(ascii: ")")] + delimiter + [UInt8(ascii: "\"")]
     let start = min(offset + delimiter.count + 2, bytes.count)
-    offset = bytes[start...].firstRange(of: closing)?.lowerBound ?? bytes.count
+    let rest = UnsafeRawBufferPointer(rebasing: UnsafeRawBufferPointer(bytes)[start...])
+    offset = closing.withUnsafeBytes { Search.offset(of: $0, in: rest) }.map { start + $0 } ?? bytes.count
     if offset == bytes.count { unclosed = start }
     add(.text, from: start)
     offset += closing.count

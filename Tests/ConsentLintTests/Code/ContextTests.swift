@@ -20,6 +20,29 @@ struct ContextTests {
   }
 
   @Test(arguments: [
+    (#"let flags = [.define("PROBE")]"#, ["error"]), (#"let flags = [.define("PROBE", to: "1")]"#, ["error"]),
+    (#"let flags = [.define("PROBE", to: "0")]"#, []), (#"let flags = [.define("PROBE", to: choice())]"#, ["warning"]),
+    (#"let flags = [.define("PROBE", to: isWanted() ? "1" : "0")]"#, ["warning"]),
+    (#"let flags = isWanted() ? [.define("PROBE")] : []"#, ["warning"]),
+    (#"var flags = []; if isWanted() { flags.append(.define("PROBE")) }"#, ["warning"]),
+    (#"var value = "0"; if isWanted() { value = "1" }; let flags = [.define("PROBE", to: value)]"#, ["warning"]),
+  ])
+  func aPackagesMacroCountsOnlyIfItIsLiteral(flags: String, levels: [String]) throws {
+    let sandbox = try Sandbox([
+      "Package.swift": """
+      // swift-tools-version: 5.9
+      import PackageDescription
+      \(flags)
+      let package = Package(
+        name: "Kit", products: [.library(name: "Kit", targets: ["Kit"])],
+        targets: [.target(name: "Kit", cSettings: flags)])
+      """,
+      "Sources/Kit/a.c": "#if PROBE\nint f(void) { return fstatfs(fd, &info); }\n#endif",
+    ])
+    #expect(try sandbox.audit().faults() == levels.map { $0 + " Kit DiskSpace" })
+  }
+
+  @Test(arguments: [
     (
       "class Finder: CLLocationManager { func go() { requestWhenInUseAuthorization() } }",
       ["error App NSLocationWhenInUse"]

@@ -40,6 +40,18 @@ struct FingerprintingTests {
     #expect(try Sandbox(["Kit.swift": code]).audit().summary("fingerprinting").count == count)
   }
 
+  @Test(arguments: [("setValue", 1), ("append", 1), ("setUserAgent", 0)])
+  func aKeptObjectIsNotMadeOfOneOfItsSettings(method: String, count: Int) throws {
+    let code = """
+      class Phone {
+        let core = Core()
+        func begin() { core.\(method)(\(Self.rare)) }
+        func key() -> String { core.address.md5() }
+      }
+      """
+    #expect(try summary(code).count == count)
+  }
+
   @Test func aBugReportIsANote() throws {
     #expect(
       try summary("func sendFeedback() { request.httpBody = encode(\(Self.rare)) }") == [
