@@ -37,7 +37,7 @@ struct ScriptNames {
           add(token.word, reader.depth == 0, false)
         }
         if reader.classHeading != nil, file[index - 1].word != "class" { add(token.word.asParent, false, false) }
-        if token.word == "class" {
+        if token.word == "class", !file[index - 1].isSymbol("."), !file[index + 1].isOne(of: ":=") {
           (reader.classHeading, reader.angles) = (reader.scopes.count, 0)
           if file[index + 1].word == "extends" || file[index + 1].kind != .word { add("default", false, true) }
         }

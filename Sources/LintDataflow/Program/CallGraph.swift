@@ -82,7 +82,7 @@ package final class CallGraph {
   /// What a use may stand for, among all the program's routines. Of those that are only possible, it may give just one.
   package func targets(of usage: Usage) -> [(routine: Routine, link: Link)] { targets(of: usage, depth: 0) }
 
-  /// The routines that go by its name, of which its targets are some or are aliased by some. They cost less to find.
+  /// The declarations among which ``targets(of:)`` chooses, which cost less to find.
   package func candidates(for usage: Usage) -> [Routine] {
     let name = usage.reference.name
     let receiver = usage.routine.traits.isPortable ? receiver(of: usage) : Origin()

@@ -46,6 +46,8 @@ struct WordFilterTests {
     module Old { export const Inner = { run() {} } }
     class List<T extends { id: string }, P = {}> extends Pages<() => { at: T }> implements Source { next() {} }
     const form = { ['methods']: { submit() {} } }
+    const isSmall = row.class < 3
+    function Later() { function inner() {} }
     interface Shape { local: number }
     type Props = { local: string }
     const styles = { row: { local: 1 }, 'methods': { quotedMethod() {} } }
