@@ -84,9 +84,7 @@ struct ScriptNames {
       } else if outer == .top, Self.namespaces.contains(file[index - 2].word) || previous.isOne(of: ";}") || index == 0
       {
         .top
-      } else if depth == 1, outer == .block, previous.isSymbol(":"), file[index - 2].isWordOrText,
-        file.text(at: index - 2) != "methods"
-      {
+      } else if depth == 1, outer == .block, isValueOfKey(at: index) {
         .value
       } else {
         .block
@@ -94,6 +92,11 @@ struct ScriptNames {
     if scope == .classBody, angles <= 0 { classHeading = nil }
     if scope == .block || scope == .value { depth += 1 }
     scopes.append(scope)
+  }
+
+  /// What stands under `methods` counts as its object's own.
+  private func isValueOfKey(at index: Int) -> Bool {
+    file[index - 1].isSymbol(":") && file[index - 2].isWordOrText && file.text(at: index - 2) != "methods"
   }
 
   /// A component or an object at the top is read as a type too.

@@ -81,7 +81,7 @@ final class PromptButtons {
     var step = Step(controls: control.map { [$0] } ?? [])
     guard control?.titles.isEmpty != false else { return step }
     step.callers = { [unowned self] in
-      let inner = routine.mayBeAmongArguments(offset) ? handedOn(offset, in: routine) : []
+      let inner = mayBeAction ? handedOn(offset, in: routine) : []
       let isCalled = control == nil && routine.declaration.kind == .function && !routine.name.isCapitalized
       return inner.isEmpty && isCalled
         ? code.graph.plainUsages(of: routine) : inner

@@ -111,8 +111,10 @@ extension LiteralReader {
       (place, addition) = (callee.names.dropLast(), isOne ? Node(.list([item]), at: item.location) : item)
     }
     guard let name = place.first, var addition, place.count <= 2 else { return }
-    if frame.isUncertain { addition = Self.withoutFlags(addition) }
-    if frame.isUncertain, addition.isList { addition.value = .list(addition.items.map(Self.markedUncertain)) }
+    if frame.isUncertain {
+      addition = Self.withoutFlags(addition)
+      if addition.isList { addition.value = .list(addition.items.map(Self.markedUncertain)) }
+    }
     let old =
       place.count == 1 ? frame.values[name] : frame.values[name]?[place[1]] ?? Node(.list([]), at: addition.location)
     let new = isAppend ? Self.sum(old ?? .unknown(at: addition.location), addition) : addition

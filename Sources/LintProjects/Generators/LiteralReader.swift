@@ -106,8 +106,7 @@ final class LiteralReader {
         hint.map(Overloads.Clue.hint) ?? .nothing
       }
     let choice = overloads.choice(for: Overloads.Call(clue: clue, labels: arguments?.map { $0.label }))
-    let calls = choice.fits.compactMap { helper, positions -> (Body, Frame)? in
-      guard let body = helper.body else { return nil }
+    let calls = choice.fits.map { helper, body, positions -> (Body, Frame) in
       var inner = Frame(
         lines: helper.lines, depth: frame.depth + 1, owner: helper.declaration.owner, hint: hint ?? owner)
       inner.values["self"] = receiver

@@ -31,7 +31,7 @@ final class Overloads {
   }
 
   /// A helper that a call fits, with the position of the argument for each of its parameters that has one.
-  typealias Fit = (helper: Helper, positions: [Int?])
+  typealias Fit = (helper: Helper, body: Body, positions: [Int?])
 
   let all: [Helper]
   private var choices: [Call: (fits: [Fit], rivals: Int)] = [:]
@@ -42,8 +42,9 @@ final class Overloads {
   func choice(for call: Call) -> (fits: [Fit], rivals: Int) {
     if let known = choices[call] { return known }
     let rivals = candidates(for: call)
-    let fits = rivals.prefix(16).compactMap { helper in
-      helper.body.flatMap { Self.positions(of: call.labels ?? [], in: $0) }.map { (helper, $0) }
+    let fits = rivals.prefix(16).compactMap { helper -> Fit? in
+      guard let body = helper.body, let positions = Self.positions(of: call.labels ?? [], in: body) else { return nil }
+      return (helper, body, positions)
     }
     choices[call] = (fits, rivals.count)
     return (fits, rivals.count)

@@ -3,10 +3,15 @@ import LintPOSIX
 extension [UInt8] {
   /// Where some bytes next stand.
   package func offset(of needle: [UInt8], from start: Int = 0) -> Int? {
+    withUnsafeBufferPointer { $0.offset(of: needle, from: start) }
+  }
+}
+
+extension UnsafeBufferPointer<UInt8> {
+  package func offset(of needle: [UInt8], from start: Int) -> Int? {
     guard start < count else { return nil }
-    return withUnsafeBytes { text in
-      needle.withUnsafeBytes { Search.offset(of: $0, in: UnsafeRawBufferPointer(rebasing: text[start...])) }
-    }.map { start + $0 }
+    let rest = UnsafeRawBufferPointer(UnsafeBufferPointer(rebasing: self[start...]))
+    return needle.withUnsafeBytes { Search.offset(of: $0, in: rest) }.map { start + $0 }
   }
 }
 

@@ -1,4 +1,3 @@
-import LintPOSIX
 import LintSupport
 
 extension Lexer {
@@ -73,8 +72,7 @@ extension Lexer {
     let delimiter = bytes[(offset + 1)...].prefix(16).prefix { $0 != UInt8(ascii: "(") }
     let closing = [UInt8(ascii: ")")] + delimiter + [UInt8(ascii: "\"")]
     let start = min(offset + delimiter.count + 2, bytes.count)
-    let rest = UnsafeRawBufferPointer(rebasing: UnsafeRawBufferPointer(bytes)[start...])
-    offset = closing.withUnsafeBytes { Search.offset(of: $0, in: rest) }.map { start + $0 } ?? bytes.count
+    offset = bytes.offset(of: closing, from: start) ?? bytes.count
     if offset == bytes.count { unclosed = start }
     add(.text, from: start)
     offset += closing.count
